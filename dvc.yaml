@@ -1,0 +1,150 @@
+# The only definition of the pipeline. Every stage depends on the fingerprint of its own code,
+# which `prepare` writes, because DVC cannot see installed packages.
+stages:
+  prepare:
+    desc: Fingerprint each stage's code, and fetch the pretrained models
+    cmd: whystars stage prepare
+    always_changed: true
+    params: [pretrained]
+    outs: [derived/code, derived/pretrained]
+  ingest:
+    desc: Read the files into parts of one review table
+    cmd: whystars stage ingest
+    deps: [derived/code/ingest, data/raw]
+    params: [read]
+    outs: [derived/ingested]
+  sample:
+    desc: Draw the reviews that the models learn from
+    cmd: whystars stage sample
+    deps: [derived/code/sample, derived/ingested, labels.csv]
+    params: [seed, sample]
+    outs: [derived/sample]
+  tokenize:
+    desc: Split reviews into passages and words, and learn bigram phrases
+    cmd: whystars stage tokenize
+    deps: [derived/code/tokenize, derived/sample, derived/pretrained/teacher.json]
+    params: [tokenize]
+    outs: [derived/passages, models/text]
+  word2vec:
+    desc: Train word vectors, starting from the pretrained encoder's
+    cmd: whystars stage word2vec
+    deps: [derived/code/word2vec, derived/passages, derived/pretrained/encoder.json]
+    params: [seed, word2vec]
+    outs: [models/vectors]
+  kmeans:
+    desc: Cluster the word vectors, to start the topics from
+    cmd: whystars stage kmeans
+    deps: [derived/code/kmeans, models/vectors]
+    params: [seed, kmeans]
+    outs: [derived/centroids]
+  topics:
+    desc: Train ABAE or AATM
+    cmd: whystars stage topics
+    deps: [derived/code/topics, derived/passages, derived/centroids, models/vectors]
+    params: [seed, topics]
+    outs: [models/topics]
+  name:
+    desc: Turn topics into named aspects and sub-aspects
+    cmd: whystars stage name
+    deps: [derived/code/name, derived/passages, models/vectors, models/topics, known_aspects.yaml]
+    params: [discovery]
+    outs: [models/discovered]
+  resolve:
+    desc: Take the user's aspects if there are any, else the discovered ones
+    cmd: whystars stage resolve
+    deps: [derived/code/resolve, models/discovered, aspects.yaml]
+    outs: [models/aspects]
+  segment:
+    desc: Grow the seed words by chi-square, and teach the aspect classifier
+    cmd: whystars stage segment
+    deps:
+      - derived/code/segment
+      - derived/passages
+      - derived/pretrained/encoder.json
+      - models/text
+      - models/vectors
+      - models/aspects
+    params: [seed, segment]
+    outs: [derived/segments, models/segmenter]
+  sentiment:
+    desc: Let the teacher judge a bounded sample, train the student, and annotate the sample
+    cmd: whystars stage sentiment
+    deps:
+      - derived/code/sentiment
+      - derived/sample
+      - derived/segments
+      - derived/pretrained/teacher.json
+      - models/vectors
+    params: [seed, sentiment]
+    outs: [derived/annotated, models/sentiment]
+  lrr:
+    desc: Fit the latent rating regression
+    cmd: whystars stage lrr
+    deps: [derived/code/lrr, derived/sample, derived/annotated, models/aspects]
+    params: [seed, ratings]
+    outs: [models/ratings]
+  score:
+    desc: Find and rate the opinions in every review, part by part
+    cmd: whystars stage score
+    deps:
+      - derived/code/score
+      - derived/ingested
+      - models/text
+      - models/vectors
+      - models/segmenter
+      - models/sentiment
+      - models/ratings
+    outs: [derived/scored]
+  summarize:
+    desc: Estimate drivers, groups and trends
+    cmd: whystars stage summarize
+    deps: [derived/code/summarize, derived/ingested, derived/scored, models/aspects, models/ratings]
+    params: [seed, summary]
+    outs: [derived/summary]
+  evaluate:
+    desc: Measure coherence, coverage, agreement with the teacher and held-out error in stars
+    cmd: whystars stage evaluate
+    deps:
+      - derived/code/evaluate
+      - derived/ingested
+      - derived/sample
+      - derived/passages
+      - derived/annotated
+      - derived/scored
+      - models/topics
+      - models/aspects
+      - models/ratings
+      - labels.csv
+    outs: [derived/evaluation]
+    metrics:
+      - metrics/metrics.json: {cache: false}
+    plots:
+      - metrics/aspects.csv: {cache: false, template: bar_horizontal_sorted, x: coverage, y: aspect}
+      - metrics/topic_loss.csv: {cache: false, x: epoch, y: loss}
+  report:
+    desc: Write the page
+    cmd: whystars stage report
+    deps:
+      - derived/code/report
+      - derived/pretrained
+      - derived/ingested
+      - derived/sample
+      - derived/passages
+      - derived/scored
+      - derived/summary
+      - derived/evaluation
+      - models/aspects
+      - models/ratings
+    params: [report]
+    outs: [derived/report]
+  publish:
+    desc: Swap in a complete results folder
+    cmd: whystars stage publish
+    always_changed: true
+    deps:
+      - derived/code/publish
+      - derived/ingested
+      - derived/scored
+      - derived/summary
+      - derived/evaluation
+      - derived/report

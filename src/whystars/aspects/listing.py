@@ -1,0 +1,43 @@
+"""aspects.yaml: each aspect's name with a few seed words or phrases."""
+
+from pathlib import Path
+
+import yaml
+
+from whystars.errors import InputError
+
+Seeds = dict[str, list[str]]
+EXAMPLE = "service: [staff, waiter, front desk]"
+
+
+def read_aspects(path: Path) -> Seeds:
+    """Read a list as people type it. An empty file is an empty list; an aspect with no words is its own seed."""
+    try:
+        # Nodes, not values: they keep `no` and `007` as text, and show a name that is given twice.
+        root = yaml.compose(path.read_bytes(), yaml.BaseLoader)
+    except OSError as error:
+        raise InputError(f"Cannot read the aspects file {path}: {error.strerror}.") from error
+    except yaml.YAMLError as error:
+        raise InputError(f"{path} is not valid YAML: {error}\nWrite one aspect a line, as in `{EXAMPLE}`.") from error
+    if root is None:
+        return {}
+    if not isinstance(root, yaml.MappingNode):
+        raise InputError(f"{path} must map each aspect to its seed words, as in `{EXAMPLE}`.")
+    aspects: Seeds = {}
+    for key, value in root.value:
+        where = f"{path}, line {key.start_mark.line + 1}"
+        words = value.value if isinstance(value, yaml.SequenceNode) else [value]
+        if not all(isinstance(node, yaml.ScalarNode) for node in [key, *words]) or not key.value.strip():
+            raise InputError(f"{where}: expected a name and a list of words, as in `{EXAMPLE}`.")
+        name = key.value.strip()
+        if name.casefold() in map(str.casefold, aspects):
+            raise InputError(f"{where}: the aspect `{name}` is listed twice. Join the two lists of words.")
+        seeds = [word.strip() for node in words for word in node.value.split(",") if word.strip()]
+        aspects[name] = list(dict.fromkeys(seeds)) or [name]
+    return aspects
+
+
+def write_aspects(path: Path, aspects: Seeds) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    text = yaml.safe_dump(aspects, sort_keys=False, allow_unicode=True, default_flow_style=None, width=200)
+    path.write_text(text if aspects else "", "utf-8")

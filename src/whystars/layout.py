@@ -1,0 +1,50 @@
+"""Where things lie in a workspace. dvc.yaml names the same paths."""
+
+from pathlib import Path
+
+
+class Layout:
+    """The paths of one workspace. Each stage owns whole folders, and may write a summary.json in them."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+        # Inputs: stages only read these.
+        self.params = root / "params.yaml"
+        self.raw = root / "data/raw"
+        self.user_aspects = root / "aspects.yaml"
+        self.known_aspects = root / "known_aspects.yaml"
+        self.labels = root / "labels.csv"
+
+        # Tables between stages.
+        derived = root / "derived"
+        self.code = derived / "code"
+        self.pretrained = derived / "pretrained"
+        self.ingested = derived / "ingested"
+        self.sample = derived / "sample"
+        self.passages = derived / "passages"
+        self.centroids = derived / "centroids"
+        self.segments = derived / "segments"
+        self.annotated = derived / "annotated"
+        self.scored = derived / "scored"
+        self.summary = derived / "summary"
+        self.evaluation = derived / "evaluation"
+        self.report = derived / "report"
+
+        # What was learned.
+        self.models = root / "models"
+        self.text_model = self.models / "text"
+        self.vectors = self.models / "vectors"
+        self.topics = self.models / "topics"
+        self.discovered = self.models / "discovered"
+        self.resolved = self.models / "aspects"
+        self.segmenter = self.models / "segmenter"
+        self.sentiment = self.models / "sentiment"
+        self.rating_model = self.models / "ratings"
+
+        # Small enough for git, and free of review text.
+        self.metrics = root / "metrics"
+
+        # Not DVC's: it deletes outputs before a stage runs, and these must outlive a failed run.
+        self.results = root / "results"
+        self.cache = root / ".cache"

@@ -1,0 +1,62 @@
+"""Finding pretrained models: in a folder that the user names, in the Hugging Face cache, or by download."""
+
+import hashlib
+from pathlib import Path
+
+from whystars.errors import InputError, WhystarsError
+from whystars.progress import logger
+from whystars.settings import Settings
+
+# No pickled weights, and none of the exports to other runtimes.
+MODEL_FILES = ["config.json", "model.safetensors", "*token*.json", "vocab.*", "merges.txt"]
+
+
+class PretrainedSettings(Settings):
+    """Each is a Hugging Face name, optionally with `@revision`, or a folder."""
+
+    encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
+    teacher: str = "MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33"
+
+
+def describe(name: str) -> dict[str, str]:
+    """Make sure that a model is at hand, and return its name and revision, which hold on any machine."""
+    folder = _find(name)
+    if not Path(name).is_dir():
+        return {"name": name.partition("@")[0], "revision": folder.name}
+    digest = hashlib.sha256()
+    for path in sorted({path for pattern in MODEL_FILES for path in folder.glob(pattern)}):
+        with path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return {"name": name, "revision": digest.hexdigest()[:40]}
+
+
+def locate(model: dict[str, str]) -> Path:
+    """The folder of a model that `describe` returned."""
+    return _find(model["name"] if Path(model["name"]).is_dir() else f"{model['name']}@{model['revision']}")
+
+
+def _find(name: str) -> Path:
+    folder = Path(name) if Path(name).is_dir() else _from_hub(name)
+    if missing := [file for file in ("config.json", "model.safetensors") if not (folder / file).exists()]:
+        raise InputError(f"The pretrained model {name} has no {missing[0]}. Choose one with safetensors weights.")
+    return folder
+
+
+def _from_hub(name: str) -> Path:
+    from huggingface_hub import snapshot_download, try_to_load_from_cache
+
+    repo, _, revision = name.partition("@")
+    try:
+        weights = try_to_load_from_cache(repo, "model.safetensors", revision=revision or None)
+        if isinstance(weights, str):
+            return Path(weights).parent
+        logger.info("Downloading %s, once", repo)
+        # The weights come last, so finding them in the cache means that the download finished.
+        snapshot_download(repo, revision=revision or None, allow_patterns=MODEL_FILES, ignore_patterns="*.safetensors")
+        return Path(snapshot_download(repo, revision=revision or None, allow_patterns=MODEL_FILES))
+    except Exception as error:  # The client raises its own errors, its transport's and the system's.
+        raise WhystarsError(
+            f"The pretrained model {name} is not a folder, and could not be downloaded from Hugging Face "
+            f"({type(error).__name__}). Check the name and the connection, or download it elsewhere and name its "
+            "folder in the `pretrained` section of params.yaml."
+        ) from error

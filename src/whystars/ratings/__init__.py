@@ -1,0 +1,1 @@
+"""What the stars are made of: latent ratings, drivers, groups and trends."""

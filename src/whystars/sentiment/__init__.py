@@ -1,0 +1,1 @@
+"""How people feel about an aspect: a pretrained teacher and a fast student."""

@@ -1,0 +1,54 @@
+"""The columns of the tables that pass between parts of the library and end in results/."""
+
+from pathlib import Path
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+SENTIMENTS = ("negative", "neutral", "positive")
+
+# The user's other columns follow these.
+REVIEWS = pa.schema(
+    [
+        ("review_id", pa.string()),
+        ("text", pa.string()),
+        ("rating", pa.float64()),
+        ("date", pa.timestamp("us")),
+        ("group", pa.string()),
+    ]
+)
+
+MENTIONS = pa.schema(
+    [
+        ("review_id", pa.string()),
+        ("start", pa.int64()),
+        ("end", pa.int64()),
+        ("text", pa.string()),
+        ("aspect", pa.string()),
+        ("sentiment", pa.string()),
+        ("score", pa.float64()),
+        ("confidence", pa.float64()),
+        ("kind", pa.string()),
+        ("issue", pa.string()),
+        ("subaspect", pa.string()),
+        ("target_start", pa.int64()),
+        ("target_end", pa.int64()),
+    ]
+)
+
+RATINGS = pa.schema(
+    [("review_id", pa.string()), ("aspect", pa.string()), ("rating", pa.float64()), ("weight", pa.float64())]
+)
+
+ISSUES = pa.schema([("issue", pa.string()), ("aspect", pa.string()), ("kind", pa.string()), ("reviews", pa.int64())])
+
+
+def write_table(frame: pd.DataFrame, path: Path, schema: pa.Schema | None = None) -> None:
+    """Write Parquet without an index. A schema fixes the types, even of an empty table or a column of nulls."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if schema is not None and frame.empty:
+        table = schema.empty_table()
+    else:
+        table = pa.Table.from_pandas(frame, schema=schema, preserve_index=False)
+    pq.write_table(table.replace_schema_metadata(), path)

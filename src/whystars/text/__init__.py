@@ -1,0 +1,1 @@
+"""Passages, words, phrases and word vectors."""

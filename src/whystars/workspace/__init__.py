@@ -1,0 +1,1 @@
+"""The folder that holds a dataset, its pipeline and its versions."""
