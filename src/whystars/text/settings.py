@@ -1,11 +1,21 @@
 """The `tokenize` and `word2vec` sections of params.yaml."""
 
+from pydantic import PositiveFloat, PositiveInt
+
 from whystars.settings import Settings
 
 
 class TokenizeSettings(Settings):
-    """Parameters."""
+    """Two words become a phrase when seen together `phrase_count` times and scoring above `phrase_score`."""
+
+    phrase_count: PositiveInt = 5
+    phrase_score: PositiveFloat = 10.0
 
 
 class Word2VecSettings(Settings):
-    """Parameters."""
+    """`anchor` is the length of the pretrained vectors: the longer, the less the user's text turns them."""
+
+    words: PositiveInt = 12_000
+    window: PositiveInt = 5
+    epochs: PositiveInt = 5
+    anchor: PositiveFloat = 4.0

@@ -1,0 +1,56 @@
+"""Running pretrained transformers on many short texts."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+import transformers
+
+from whystars.progress import track
+from whystars.text.vectors import unit
+
+TOKENS_PER_BATCH = 2048
+# Passages are at most about 40 words, so only strings of symbols are ever cut.
+MAX_TOKENS = 160
+
+
+class Transformer:
+    """A model from a folder, on the GPU if there is one."""
+
+    def __init__(self, folder: Path, kind: Any) -> None:
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
+        self.device = "cuda" if torch.cuda.is_available() else "cpu"
+        self.tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
+        self.model = kind.from_pretrained(folder, dtype=torch.float32, use_safetensors=True).to(self.device).eval()
+
+    def apply(
+        self, read: Callable[[Any], torch.Tensor], label: str, texts: Sequence[str], pairs: Sequence[str] | None = None
+    ) -> np.ndarray:
+        """Return `read(output)` for each text. A batch holds texts of one length, so nothing is padded."""
+        encoded = self.tokenizer(list(texts), pairs and list(pairs), truncation=True, max_length=MAX_TOKENS)
+        lengths = np.array([len(ids) for ids in encoded["input_ids"]])
+        batches = []
+        for length in np.unique(lengths):
+            rows = np.flatnonzero(lengths == length)
+            batches += np.array_split(rows, -(-len(rows) * length // TOKENS_PER_BATCH))
+        outputs = []
+        with torch.inference_mode():
+            for rows in track(batches, label):
+                batch = {key: torch.tensor([v[row] for row in rows], device=self.device) for key, v in encoded.items()}
+                outputs.append(read(self.model(**batch)).cpu().numpy())
+        return np.concatenate(outputs)[np.argsort(np.concatenate(batches))]
+
+
+class Encoder(Transformer):
+    """A sentence encoder: the mean of the last layer, at unit length."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder, transformers.AutoModel)
+
+    def encode(self, texts: Sequence[str]) -> np.ndarray:
+        if not len(texts):
+            return np.zeros((0, self.model.config.hidden_size), np.float32)
+        return unit(self.apply(lambda output: output.last_hidden_state.mean(1), "Encoding", texts))

@@ -1,0 +1,91 @@
+"""What the analysis knows about English: closed word classes, lemmas and parts of speech. No domain's words."""
+
+from functools import cache, lru_cache
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+NEGATORS = _words("not no never neither nor without hardly barely nothing none nobody")
+CONTRASTS = _words("but however although though whereas yet except unfortunately")
+JOINERS = _words("and plus also while")
+DETERMINERS = _words("the a an my our their your its his her this these those")
+# Pronouns that point back at something already named, unlike those for the writer and the reader.
+BACK_REFERENCES = _words("it its they this that these those which who both all each he she")
+SUBJECTS = _words("i we you it they he she there")
+AUXILIARIES = _words(
+    "am is are was were be been has have had do does did will would can could shall should may might must"
+)
+ABBREVIATIONS = _words("mr mrs ms dr st jr sr vs approx e.g i.e a.m p.m rs oz lb lbs ft ave rd mt u.s")
+
+STOP_WORDS = (
+    NEGATORS
+    | CONTRASTS
+    | JOINERS
+    | DETERMINERS
+    | BACK_REFERENCES
+    | SUBJECTS
+    | AUXILIARIES
+    | _words(
+        """me us him them mine ours yours hers theirs myself ourselves yourself itself himself herself themselves
+        being having doing what whom whose when where why how or so if as because than then since until unless
+        of to in on at by for with from into onto about against between through during before after above below
+        up down out off over under around along across per via within upon here again once only just very too
+        really quite rather even still ever always often such some any other another more most much many few own
+        same every either else etc one ones something anything everything someone anyone everyone"""
+    )
+)
+
+# Written with and without the apostrophe; the rest of `n't` is regular.
+CONTRACTIONS = {"can't": "can not", "cant": "can not", "cannot": "can not", "won't": "will not", "wont": "will not"}
+CONTRACTIONS |= {"ain't": "is not", "it's": "it is", "that's": "that is", "there's": "there is", "im": "i am"}
+CONTRACTIONS |= {
+    f"{verb}{ending}": f"{verb} not" for verb in AUXILIARIES - {"can", "will", "be"} for ending in ("n't", "nt")
+}
+CLITICS = {"s": "", "m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would"}
+
+PRAISE, COMPLAINT = "The {} is good.", "The {} is bad."
+
+
+@lru_cache(maxsize=200_000)
+def lemma(word: str) -> str:
+    """The singular of a plural. Other endings stay, since `parking` is not about a park."""
+    if not word.endswith("s") or len(word) < 4:
+        return word
+    import simplemma
+
+    singular = simplemma.lemmatize(word, lang="en").lower()
+    return singular if singular.isalpha() and singular[:2] == word[:2] else word
+
+
+@cache
+def _lexicon() -> dict[str, str]:
+    from textblob.en import lexicon
+
+    return dict(lexicon.items())
+
+
+@lru_cache(maxsize=200_000)
+def tag(word: str) -> str:
+    """The usual Penn Treebank tag of a lower-case word. Unknown words are mostly the domain's own nouns."""
+    if word[0].isdigit():
+        return "CD"
+    if word in SUBJECTS:
+        return "PRP"
+    known = _lexicon().get(word)
+    if known:
+        return known
+    return {"ed": "VBD", "ly": "RB"}.get(word[-2:], "NN")
+
+
+def is_noun(word: str) -> bool:
+    return word not in STOP_WORDS and tag(word).startswith(("NN", "FW"))
+
+
+def is_adjective(word: str) -> bool:
+    return word not in STOP_WORDS and tag(word).startswith("JJ")
+
+
+def is_finite_verb(word: str) -> bool:
+    return word in AUXILIARIES or tag(word) in ("VBD", "VBZ", "VBP")

@@ -1,0 +1,46 @@
+"""A vocabulary with a vector for each word."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from whystars.storage import load_model, save_model
+from whystars.tables import write_table
+
+
+def unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-7)
+
+
+@dataclass(frozen=True)
+class WordVectors:
+    """Words, most frequent first, with a row each in `matrix` (V x d). A `topical` word may stand for an aspect."""
+
+    words: list[str]
+    counts: np.ndarray
+    topical: np.ndarray
+    matrix: np.ndarray
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        return {word: row for row, word in enumerate(self.words)}
+
+    def rows(self, documents: Iterable[Sequence[str]]) -> list[list[int]]:
+        """The rows of each document's known words."""
+        index = self.index
+        return [[index[word] for word in words if word in index] for words in documents]
+
+    def save(self, folder: Path) -> None:
+        save_model(folder, {}, {"matrix": self.matrix})
+        table = pd.DataFrame({"word": self.words, "count": self.counts, "topical": self.topical})
+        write_table(table, folder / "words.parquet")
+
+    @classmethod
+    def load(cls, folder: Path) -> "WordVectors":
+        _, arrays = load_model(folder)
+        table = pd.read_parquet(folder / "words.parquet")
+        return cls(table["word"].tolist(), table["count"].to_numpy(), table["topical"].to_numpy(), arrays["matrix"])

@@ -1,0 +1,28 @@
+"""Word2vec that continues from pretrained vectors, as AATM does (Tian and Fang, 2019)."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from gensim.models import Word2Vec
+
+from whystars.text.settings import Word2VecSettings
+from whystars.text.vectors import unit
+
+
+def train_word2vec(
+    documents: Sequence[Sequence[str]], words: list[str], start: np.ndarray, settings: Word2VecSettings, seed: int
+) -> np.ndarray:
+    """Train the vectors of `words` (V x d, from `start`) on the documents, and return them centred, at unit length."""
+    known = set(words)
+    corpus = [[word for word in document if word in known] for document in documents]
+    # One worker, because more make the result depend on timing.
+    model = Word2Vec(
+        vector_size=start.shape[1], window=settings.window, negative=5, sg=1, min_count=1, workers=1, seed=seed
+    )
+    model.build_vocab([*corpus, *([word] for word in words)])
+    rows = [model.wv.key_to_index[word] for word in words]
+    # The longer a vector starts, the less training turns it.
+    model.wv.vectors[rows] = settings.anchor * unit(start - start.mean(0))
+    model.train(corpus, total_examples=len(corpus), epochs=settings.epochs)
+    trained = model.wv.vectors[rows]
+    return unit(trained - trained.mean(0)).astype(np.float32)
