@@ -1,11 +1,65 @@
-"""The `kmeans` and `topics` sections of params.yaml."""
+"""The `kmeans` and `topics` sections of params.yaml, and the published variants of the topic model."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from pydantic import PositiveInt
 
 from whystars.settings import Settings
 
+Method = Literal["abae", "abae-paper", "abae-no-attention", "aatm", "aatm-avg"]
+
+# Fewer batches leave a small corpus undertrained; more cost a large one time.
+ADAPTIVE_STEPS = (100, 500)
+
+
+@dataclass(frozen=True)
+class Variant:
+    """What tells the methods apart. The defaults are those of ABAE's released code."""
+
+    context: Literal["mean", "sif"] = "mean"
+    attention: Literal["tanh", "linear", "none"] = "tanh"
+    negatives: Literal["documents", "words"] = "documents"
+    # The loss as the ABAE paper prints it: vectors at their own length, a sum over the batch, a plain norm as
+    # the penalty, no clipping, and the last epoch kept.
+    as_printed: bool = False
+    # None is one pass over the documents.
+    steps_per_epoch: int | None = 1000
+
+
+_AATM = Variant(context="sif", attention="linear", negatives="words", steps_per_epoch=None)
+VARIANTS: dict[Method, Variant] = {
+    "abae": Variant(),
+    "abae-paper": Variant(attention="linear", as_printed=True, steps_per_epoch=None),
+    "abae-no-attention": Variant(attention="none"),
+    "aatm": _AATM,
+    "aatm-avg": replace(_AATM, context="mean"),
+}
+
 
 class KMeansSettings(Settings):
-    """Parameters."""
+    """`clusters` is the number of topics. A small vocabulary gets fewer."""
+
+    clusters: PositiveInt = 40
 
 
 class TopicSettings(Settings):
-    """Parameters."""
+    """An `adaptive` schedule sizes an epoch to the corpus, within bounds; `published` is the method's own."""
+
+    method: Method = "abae"
+    train_embeddings: bool = False
+    schedule: Literal["adaptive", "published"] = "adaptive"
+    epochs: PositiveInt = 15
+    batch_size: PositiveInt = 50
+    steps_per_epoch: PositiveInt | None = None
+
+    def steps(self, documents: int) -> int:
+        """The batches in one epoch. `steps_per_epoch` overrides either schedule."""
+        if self.steps_per_epoch:
+            return self.steps_per_epoch
+        one_pass = math.ceil(documents / self.batch_size)
+        if self.schedule == "published":
+            return VARIANTS[self.method].steps_per_epoch or one_pass
+        fewest, most = ADAPTIVE_STEPS
+        return min(max(one_pass, fewest), most)

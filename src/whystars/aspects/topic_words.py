@@ -1,0 +1,23 @@
+"""The words that topics are made of."""
+
+import numpy as np
+import pandas as pd
+
+from whystars.text.vectors import WordVectors, unit
+
+
+def topical_rows(vectors: WordVectors) -> np.ndarray:
+    """The rows of the topical words; all rows if there is none, so that a user's own aspects can still be scored."""
+    return np.flatnonzero(vectors.topical) if vectors.topical.any() else np.arange(len(vectors.words))
+
+
+def rank_words(topics: np.ndarray, words: list[str], matrix: np.ndarray, top: int) -> pd.DataFrame:
+    """Each topic's nearest words by cosine: `topic` (from 0), `rank` (from 1), `word`, `similarity`."""
+    similarity = unit(topics) @ unit(matrix).T
+    nearest = np.argsort(-similarity, axis=1, kind="stable")[:, :top]
+    rows = [
+        (topic, rank, words[row], float(similarity[topic, row]))
+        for topic in range(len(topics))
+        for rank, row in enumerate(nearest[topic], 1)
+    ]
+    return pd.DataFrame(rows, columns=["topic", "rank", "word", "similarity"])

@@ -1,0 +1,59 @@
+import importlib
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from whystars.layout import Layout
+from whystars.stage import Stage
+from whystars.storage import load_model, read_json
+from whystars.tables import write_table
+from whystars.text.vectors import WordVectors
+
+PARAMS = {"seed": 0, "kmeans": {"clusters": 3}, "topics": {"epochs": 2, "steps_per_epoch": 20}}
+
+
+def run_stages(root, vectors, sentences):
+    """Each sentence becomes two passages."""
+    paths = Layout(root)
+    vectors.save(paths.vectors)
+    rows = [(number, part) for number, words in enumerate(sentences) for part in (words[:2], words[2:])]
+    write_table(pd.DataFrame(rows, columns=["sentence", "tokens"]), paths.passages / "passages.parquet")
+    for name in ("kmeans", "topics"):
+        importlib.import_module(f"whystars.stages.{name}").run(Stage(name, paths, PARAMS))
+    return paths
+
+
+def contents(root):
+    return {path.relative_to(root): path.read_bytes() for path in root.rglob("*") if path.is_file()}
+
+
+def test_stages_find_the_planted_words_and_write_equal_bytes_twice(tmp_path, planted):
+    words = [f"{'abc'[row // 8]}{row}" for row in range(24)]
+    vectors = WordVectors(words, planted.counts, np.arange(24) % 8 != 0, planted.vectors)
+    sentences = [[words[row] for row in rows] for rows in planted.documents] + [["a0", "unknown"]]
+
+    paths = run_stages(tmp_path / "first", vectors, sentences)
+    run_stages(tmp_path / "second", vectors, sentences)
+
+    ranked = pd.read_parquet(paths.topics / "words.parquet")
+    assert list(ranked) == ["topic", "rank", "word", "similarity"]
+    assert not {"a0", "b8", "c16"} & set(ranked["word"])
+    groups = ranked[ranked["rank"] <= 7].groupby("topic")["word"].agg(lambda top: "".join(top.str[0]))
+    assert sorted(groups) == ["a" * 7, "b" * 7, "c" * 7]
+    config, arrays = load_model(paths.topics)
+    assert len(config["losses"]) == 2
+    assert arrays["topics"].shape == (3, 12)
+    summary = read_json(paths.topics / "summary.json")
+    assert (summary["sentences"], summary["without_topical_words"]) == (len(planted.documents), 1)
+    assert contents(tmp_path / "first") == contents(tmp_path / "second")
+
+
+@pytest.mark.parametrize(("topical", "topics"), [([True, False, False], 1), ([True] * 3, 2), ([False] * 3, 2)])
+def test_a_vocabulary_of_three_words_gets_fewer_topics(tmp_path, topical, topics):
+    vectors = WordVectors(["soup", "staff", "nice"], np.array([3, 2, 1]), np.array(topical), np.eye(3, dtype="float32"))
+
+    paths = run_stages(tmp_path, vectors, [["soup", "nice"], ["staff"]])
+
+    assert pd.read_parquet(paths.topics / "words.parquet")["topic"].nunique() == topics
+    assert "not 3" in read_json(paths.centroids / "summary.json")["notices"][0]
