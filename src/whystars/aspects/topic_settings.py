@@ -11,7 +11,7 @@ from whystars.settings import Settings
 Method = Literal["abae", "abae-paper", "abae-no-attention", "aatm", "aatm-avg"]
 
 # Fewer batches leave a small corpus undertrained; more cost a large one time.
-ADAPTIVE_STEPS = (100, 500)
+ADAPTIVE_STEPS = (80, 400)
 
 
 @dataclass(frozen=True)
