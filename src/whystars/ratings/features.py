@@ -1,0 +1,82 @@
+"""Reviews and their mentions as the documents of the rating regression."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain, repeat
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from whystars.ratings.lrr import Documents
+from whystars.text.words import split_words
+
+SMALLEST_COUNT = 5
+# Large, so that the ridge, which is meant for single words, leaves the sentiment's weight nearly free.
+SENTIMENT_SCALE = 3.0
+
+
+@dataclass(frozen=True)
+class Passages:
+    """One entry per mention, and one for what a review says outside its mentions, whose aspect is the last."""
+
+    shape: tuple[int, int]
+    review: np.ndarray
+    aspect: np.ndarray
+    words: list[list[str]]
+    score: np.ndarray
+    confidence: np.ndarray
+
+    @classmethod
+    def collect(cls, reviews: pd.DataFrame, mentions: pd.DataFrame, aspects: Sequence[str]) -> "Passages":
+        review = pd.Index(reviews.review_id).get_indexer(mentions.review_id)
+        aspect = pd.Index(aspects).get_indexer(mentions.aspect)
+        known = (review >= 0) & (aspect >= 0)
+        mentions, review, aspect = mentions[known], review[known], aspect[known]
+        texts = reviews.text.tolist()
+        spans: dict[int, list[tuple[int, int]]] = {}
+        for number, start, end in zip(review.tolist(), mentions.start.tolist(), mentions.end.tolist(), strict=True):
+            spans.setdefault(number, []).append((start, end))
+        rests = {n: words for n, cut in spans.items() if (words := split_words(_outside(texts[n], cut)))}
+        return cls(
+            (len(reviews), len(aspects) + 1),
+            np.r_[review, np.fromiter(rests, int)],
+            np.r_[aspect, np.full(len(rests), len(aspects))],
+            [*map(split_words, mentions.text.tolist()), *rests.values()],
+            np.r_[mentions.score.to_numpy(float), np.zeros(len(rests))],
+            np.r_[mentions.confidence.to_numpy(float).clip(1e-3), np.ones(len(rests))],
+        )
+
+    def vocabulary(self, size: int) -> list[str]:
+        counts = Counter(chain.from_iterable(self.words))
+        return [word for word, count in counts.most_common(size) if count >= SMALLEST_COUNT]
+
+    def documents(self, vocabulary: Sequence[str], with_sentiment: bool) -> Documents:
+        """Word frequencies as in the paper or, with sentiment, unit-length counts and then the mean score."""
+        present = np.zeros(self.shape, bool)
+        present[self.review, self.aspect] = True
+        cell = (np.cumsum(present) - 1)[self.review * self.shape[1] + self.aspect]
+        cells = int(present.sum())
+        index = {word: column for column, word in enumerate(vocabulary)}
+        columns = np.fromiter(map(index.get, chain.from_iterable(self.words), repeat(-1)), int)
+        rows = np.repeat(cell, np.fromiter(map(len, self.words), int))[columns >= 0]
+        counts = sparse.csr_array((np.ones(len(rows)), (rows, columns[columns >= 0])), shape=(cells, len(index)))
+        if not with_sentiment:
+            return Documents(present, scale_rows(counts, counts.sum(1)))
+        score = np.bincount(cell, self.score * self.confidence, cells) / np.bincount(cell, self.confidence, cells)
+        words = scale_rows(counts, np.sqrt(counts.power(2).sum(1)))
+        return Documents(present, sparse.hstack([words, sparse.csr_array(SENTIMENT_SCALE * score[:, None])], "csr"))
+
+
+def scale_rows(counts: sparse.csr_array, lengths: np.ndarray) -> sparse.csr_array:
+    data = counts.data / np.repeat(lengths, np.diff(counts.indptr))
+    return sparse.csr_array((data, counts.indices, counts.indptr), shape=counts.shape)
+
+
+def _outside(text: str, spans: list[tuple[int, int]]) -> str:
+    pieces, reached = [], 0
+    for start, end in sorted(spans):
+        pieces.append(text[reached:start])
+        reached = max(reached, end)
+    return ". ".join([*pieces, text[reached:]])

@@ -1,0 +1,153 @@
+"""Each review's rating and weight for the aspects that it mentions."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from whystars.ratings.features import Passages
+from whystars.ratings.lrr import VARIANTS, Documents, LatentRatingRegression, Variant
+from whystars.ratings.settings import RatingSettings
+from whystars.storage import load_model, save_model
+
+HELD_OUT_SHARE = 0.2
+FEWEST_TO_HOLD_OUT = 25
+FEWEST_USES = 5
+ARRAYS = ("words", "intercepts", "mean", "covariance")
+
+
+@dataclass(frozen=True)
+class RatingModel:
+    """A latent rating regression on the user's scale. Without ratings to learn from, `regression` is None.
+
+    The regression has one more aspect than the list: what a review says outside its mentions. Otherwise the
+    one complaint in a happy review would have to explain its five stars. `uses` (aspects × vocabulary) counts
+    the reviews behind each word's weight.
+    """
+
+    aspects: list[str]
+    form: str
+    scale: tuple[float, float] | None = None
+    vocabulary: Sequence[str] = ()
+    regression: LatentRatingRegression | None = None
+    uses: np.ndarray | None = None
+    heldout: dict[str, float] | None = None
+
+    @classmethod
+    def fit(
+        cls,
+        reviews: pd.DataFrame,
+        mentions: pd.DataFrame,
+        aspects: Sequence[str],
+        scale: Sequence[float] | None,
+        settings: RatingSettings,
+        seed: int = 0,
+    ) -> "RatingModel":
+        """Learn from the rated reviews that mention an aspect. Without a `scale`, the ratings' range is taken."""
+        reviews = reviews[reviews.rating.notna() & reviews.review_id.isin(mentions.review_id)]
+        if reviews.empty:
+            return cls(list(aspects), settings.form)
+        low, high = map(float, scale or (reviews.rating.min(), reviews.rating.max()))
+        passages = Passages.collect(reviews, mentions, aspects)
+        vocabulary = passages.vocabulary(settings.vocabulary) or [""]
+        documents = passages.documents(vocabulary, settings.form == "blend")
+        stars, variant = _five_point(reviews.rating.to_numpy(float), low, high), VARIANTS[settings.form]
+        uses = np.bincount(documents.design.indices, minlength=documents.design.shape[1]).reshape(len(aspects) + 1, -1)
+        return cls(
+            list(aspects),
+            settings.form,
+            (low, high),
+            vocabulary,
+            LatentRatingRegression.fit(documents, stars, variant),
+            uses[:-1, : len(vocabulary)].astype(np.int32),
+            _held_out_errors(documents, stars, variant, (high - low) / 4, seed),
+        )
+
+    def predict(self, reviews: pd.DataFrame, mentions: pd.DataFrame) -> pd.DataFrame:
+        """A row of RATINGS for each review and aspect mentioned. A review without stars is rated from its text."""
+        if self.regression is None or self.scale is None:
+            return self._unrated(mentions)
+        low, high = self.scale
+        documents = Passages.collect(reviews, mentions, self.aspects).documents(self.vocabulary, self.form == "blend")
+        stars = _five_point(reviews.rating.to_numpy(float, na_value=np.nan), low, high)
+        ratings = self.regression.ratings(documents)
+        weights = self.regression.weights(ratings, documents.present, stars)
+        if self.form == "blend":
+            # What the words leave unexplained is the reviewer's own strictness, which all aspects share.
+            ratings += np.nan_to_num(stars - (weights * ratings).sum(1))[:, None]
+        review, aspect = np.nonzero(documents.present[:, :-1])
+        weight = weights[review, aspect] + 1e-9
+        return pd.DataFrame(
+            {
+                "review_id": reviews.review_id.array.take(review),
+                "aspect": pd.array(self.aspects, "str").take(aspect),
+                "rating": (low + (ratings[review, aspect] - 1) * (high - low) / 4).clip(low, high),
+                "weight": weight / np.bincount(review, weight)[review],
+            }
+        )
+
+    def _unrated(self, mentions: pd.DataFrame) -> pd.DataFrame:
+        """With no stars, an aspect's weight is its share of the review's mentions."""
+        counts = mentions.groupby(["review_id", "aspect"], sort=False).size()
+        weights = counts / counts.groupby("review_id").transform("sum")
+        return pd.DataFrame({"rating": np.nan, "weight": weights}).reset_index()
+
+    def telling_words(self, count: int = 15) -> pd.DataFrame:
+        """Each aspect's own most positive and most negative words: aspect, sentiment, word, weight, reviews."""
+        rows = []
+        if self.regression is not None and self.uses is not None:
+            for name, weights, uses in zip(self.aspects, self.regression.words, self.uses, strict=False):
+                for sentiment, sign in (("positive", 1), ("negative", -1)):
+                    strength = np.where(uses >= FEWEST_USES, sign * weights[: len(uses)], 0)
+                    best = [j for j in np.argsort(-strength, kind="stable")[:count] if strength[j] > 1e-6]
+                    rows += [(name, sentiment, self.vocabulary[j].replace("_", " "), weights[j], uses[j]) for j in best]
+        return pd.DataFrame(rows, columns=["aspect", "sentiment", "word", "weight", "reviews"])
+
+    def save(self, folder: Path) -> None:
+        config: dict[str, object] = {"aspects": self.aspects, "form": self.form}
+        arrays = {}
+        if self.regression is not None and self.uses is not None:
+            config |= {"scale": self.scale, "heldout": self.heldout, "noise": self.regression.noise}
+            config |= {"variant": asdict(self.regression.variant), "vocabulary": self.vocabulary}
+            arrays = {name: getattr(self.regression, name) for name in ARRAYS} | {"uses": self.uses}
+        save_model(folder, config, arrays)
+
+    @classmethod
+    def load(cls, folder: Path) -> "RatingModel":
+        config, arrays = load_model(folder)
+        if not arrays:
+            return cls(config["aspects"], config["form"])
+        learned = {name: arrays[name] for name in ARRAYS}
+        return cls(
+            config["aspects"],
+            config["form"],
+            tuple(config["scale"]),
+            config["vocabulary"],
+            LatentRatingRegression(Variant(**config["variant"]), noise=config["noise"], **learned),
+            arrays["uses"],
+            config["heldout"],
+        )
+
+
+def _five_point(ratings: np.ndarray, low: float, high: float) -> np.ndarray:
+    """The regression's constants assume ratings from 1 to 5."""
+    return 1 + 4 * (ratings - low) / (high - low or 1)
+
+
+def _held_out_errors(
+    documents: Documents, stars: np.ndarray, variant: Variant, unit: float, seed: int
+) -> dict[str, float] | None:
+    """How well a second fit predicts the stars of reviews that it never saw, from their text alone."""
+    if len(stars) < FEWEST_TO_HOLD_OUT:
+        return None
+    held = np.random.default_rng(seed).permutation(len(stars)) < HELD_OUT_SHARE * len(stars)
+    regression, unseen = LatentRatingRegression.fit(documents.take(~held), stars[~held], variant), documents.take(held)
+    errors = (regression.usual_weights(unseen.present) * regression.ratings(unseen)).sum(1).clip(1, 5) - stars[held]
+    return {
+        "reviews": int(held.sum()),
+        "rmse": round(unit * float(np.sqrt(np.mean(errors**2))), 4),
+        "mae": round(unit * float(np.abs(errors).mean()), 4),
+        "rmse_of_mean": round(unit * float(np.sqrt(np.mean((stars[held] - stars[~held].mean()) ** 2))), 4),
+    }

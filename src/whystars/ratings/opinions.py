@@ -1,0 +1,41 @@
+"""What each review thinks of each aspect: all that the summaries need, without text or groups."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from whystars.tables import SENTIMENTS
+
+MENTION_COLUMNS = ["review_id", "aspect", "subaspect", "sentiment", "score", "confidence"]
+
+
+def verdicts(mentions: pd.DataFrame, by: list[str]) -> pd.DataFrame:
+    """One row per value of `by`, with one of negative, neutral and positive true. The stronger side wins."""
+    sign = (mentions.sentiment == "positive").astype(float) - (mentions.sentiment == "negative")
+    votes = mentions[by].assign(lean=sign * (mentions.score.abs() * mentions.confidence + 1e-6), polar=sign.abs())
+    totals = votes.groupby(by, sort=False).sum()
+    flags = {"neutral": totals.polar == 0, "positive": totals.lean > 0}
+    return pd.DataFrame({"negative": ~(flags["neutral"] | flags["positive"]), **flags})
+
+
+def collect_opinions(
+    mentions: pd.DataFrame, ratings: pd.DataFrame, review_ids: pd.Index, aspects: Sequence[str]
+) -> pd.DataFrame:
+    """One compact row per review and aspect; `review` and `aspect` are positions in `review_ids` and `aspects`."""
+    key = ["review_id", "aspect"]
+    evidence = mentions[key].assign(
+        score=mentions.score * mentions.confidence, mass=mentions.confidence, confidence=mentions.confidence
+    )
+    totals = evidence.groupby(key, sort=False).agg({"score": "sum", "mass": "sum", "confidence": "max"})
+    totals["score"] /= totals.pop("mass").clip(1e-9)
+    table = verdicts(mentions, key).join([totals.astype(np.float32)]).reset_index().merge(ratings, "left", key)
+    table["review"] = review_ids.get_indexer(table.pop("review_id")).astype(np.int32)
+    table["aspect"] = pd.Index(aspects).get_indexer(table.aspect).astype(np.int16)
+    return table[(table.review >= 0) & (table.aspect >= 0)]
+
+
+def count_reviews(opinions: pd.DataFrame, by: list[str]) -> pd.DataFrame:
+    """Reviews in all and of each sentiment, for each value of `by`."""
+    counts = opinions.groupby(by)[list(SENTIMENTS)].sum().astype(int)
+    return counts.assign(reviews=counts.sum(axis=1))
