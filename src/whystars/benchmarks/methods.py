@@ -1,0 +1,64 @@
+"""The topic models that the benchmarks compare, with one form of result."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from sklearn.decomposition import LatentDirichletAllocation
+from sklearn.feature_extraction.text import CountVectorizer
+
+from whystars.aspects.autoencoder import AspectAutoencoder
+from whystars.aspects.topic_settings import TopicSettings
+from whystars.text.vectors import WordVectors, unit
+
+Documents = Sequence[Sequence[str]]
+TOP_WORDS = 50
+LDA_PASSES = 5
+LDA_DOCUMENT_PRIOR = 0.05
+LDA_WORD_PRIOR = 0.1
+
+
+@dataclass(frozen=True)
+class Topics:
+    """Each topic's words, best first, and how much each test document is about each topic (documents x K)."""
+
+    words: list[list[str]]
+    scores: np.ndarray
+
+
+def fit_autoencoder(
+    train: Documents, test: Documents, vectors: WordVectors, centroids: np.ndarray, settings: TopicSettings, seed: int
+) -> Topics:
+    model = AspectAutoencoder(settings, seed).fit(vectors.rows(train), vectors.matrix, vectors.counts, centroids)
+    closeness = unit(model.topics_) @ unit(model.embeddings_).T
+    return Topics(_best_words(closeness, vectors), model.predict_proba(vectors.rows(test)))
+
+
+def nearest_centroids(test: Documents, vectors: WordVectors, centroids: np.ndarray) -> Topics:
+    """The autoencoder's start, untrained: the cosine of each centroid with a document's mean word vector."""
+    closeness = unit(centroids) @ unit(vectors.matrix).T
+    return Topics(_best_words(closeness, vectors), _count(test, vectors) @ closeness.T)
+
+
+def fit_lda(train: Documents, test: Documents, vectors: WordVectors, topics: int, seed: int) -> Topics:
+    """Online variational LDA. Of the vectors it uses the vocabulary alone."""
+    model = LatentDirichletAllocation(
+        topics,
+        doc_topic_prior=LDA_DOCUMENT_PRIOR,
+        topic_word_prior=LDA_WORD_PRIOR,
+        learning_method="online",
+        batch_size=1000,
+        max_iter=LDA_PASSES,
+        random_state=seed,
+    ).fit(_count(train, vectors))
+    return Topics(_best_words(model.components_, vectors), model.transform(_count(test, vectors)))
+
+
+def _count(documents: Documents, vectors: WordVectors) -> np.ndarray:
+    return CountVectorizer(analyzer=list, vocabulary=vectors.index).transform(documents)
+
+
+def _best_words(scores: np.ndarray, vectors: WordVectors) -> list[list[str]]:
+    rows = np.flatnonzero(vectors.topical)
+    best = rows[np.argsort(-scores[:, rows], axis=1, kind="stable")[:, :TOP_WORDS]]
+    return [[vectors.words[row] for row in topic] for topic in best]
