@@ -13,7 +13,7 @@ from whystars.text.vectors import unit
 
 TOKENS_PER_BATCH = 2048
 # Passages are at most about 40 words, so only strings of symbols are ever cut.
-MAX_TOKENS = 160
+MAX_TOKENS = 128
 
 
 class Transformer:
@@ -24,7 +24,10 @@ class Transformer:
         transformers.logging.disable_progress_bar()
         self.device = "cuda" if torch.cuda.is_available() else "cpu"
         self.tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
-        self.model = kind.from_pretrained(folder, dtype=torch.float32, use_safetensors=True).to(self.device).eval()
+        # Half precision is twice as fast on a processor that has it, and far slower on one that has not.
+        native = self.device == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
+        dtype = torch.bfloat16 if native else torch.float32
+        self.model = kind.from_pretrained(folder, dtype=dtype, use_safetensors=True).to(self.device).eval()
 
     def apply(
         self, read: Callable[[Any], torch.Tensor], label: str, texts: Sequence[str], pairs: Sequence[str] | None = None
@@ -36,11 +39,13 @@ class Transformer:
         for length in np.unique(lengths):
             rows = np.flatnonzero(lengths == length)
             batches += np.array_split(rows, -(-len(rows) * length // TOKENS_PER_BATCH))
+        # Short and long batches take turns, which keeps the estimate of the time left steady.
+        batches = [batches[i] for i in np.random.default_rng(0).permutation(len(batches))]
         outputs = []
         with torch.inference_mode():
             for rows in track(batches, label):
                 batch = {key: torch.tensor([v[row] for row in rows], device=self.device) for key, v in encoded.items()}
-                outputs.append(read(self.model(**batch)).cpu().numpy())
+                outputs.append(read(self.model(**batch)).float().cpu().numpy())
         return np.concatenate(outputs)[np.argsort(np.concatenate(batches))]
 
 
@@ -53,4 +58,4 @@ class Encoder(Transformer):
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         if not len(texts):
             return np.zeros((0, self.model.config.hidden_size), np.float32)
-        return unit(self.apply(lambda output: output.last_hidden_state.mean(1), "Encoding", texts))
+        return unit(self.apply(lambda output: output.last_hidden_state.float().mean(1), "Encoding", texts))

@@ -17,6 +17,7 @@ SUBJECTS = _words("i we you it they he she there")
 AUXILIARIES = _words(
     "am is are was were be been has have had do does did will would can could shall should may might must"
 )
+UNFINISHED = _words("the a an my our their and but or of with very was were is are not")
 ABBREVIATIONS = _words("mr mrs ms dr st jr sr vs approx e.g i.e a.m p.m rs oz lb lbs ft ave rd mt u.s")
 
 STOP_WORDS = (
@@ -45,7 +46,16 @@ CONTRACTIONS |= {
 }
 CLITICS = {"s": "", "m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would"}
 
-PRAISE, COMPLAINT = "The {} is good.", "The {} is bad."
+# What reviews of anything say besides their aspects: the verdict, the occasion and the company.
+BACKGROUND = _words(
+    """good great bad terrible love recommend experience overall thing time day night week year
+    people friend family wife bought went return review star"""
+)
+# `this hotel` and `this app` name the thing reviewed, which is no aspect of itself.
+POINTER = "this"
+
+# What the teacher is asked about a passage.
+PRAISE, COMPLAINT = "This review is positive about the {}.", "This review is negative about the {}."
 
 
 @lru_cache(maxsize=200_000)

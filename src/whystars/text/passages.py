@@ -57,10 +57,17 @@ def split_passages(text: str) -> list[Passage]:
 
 
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
-    edges = [0, *(match.end() for match in _HARD_BREAK.finditer(text)), len(text)]
+    breaks = (match for match in _HARD_BREAK.finditer(text) if not _is_wrapped(text, match))
+    edges = [0, *(match.end() for match in breaks), len(text)]
     for left, right in pairwise(edges):
         for start, end in _PUNKT.span_tokenize(text[left:right]):
             yield left + start, left + end
+
+
+def _is_wrapped(text: str, gap: re.Match[str]) -> bool:
+    """Whether a break follows a word that cannot end a sentence, as in hard-wrapped text."""
+    before = text[max(gap.start() - 12, 0) : gap.start()].lower().split()
+    return bool(before) and before[-1] in english.UNFINISHED
 
 
 def _has(words: list[Word], test: Callable[[str], bool]) -> bool:
@@ -105,7 +112,7 @@ def _stands_apart(left: list[Word], right: list[Word]) -> bool:
     if opening[0] in english.BACK_REFERENCES or not (_has(left, english.is_noun) and _has(right, english.is_noun)):
         return False
     if _has(right, english.is_finite_verb):
-        return _has(left, english.is_finite_verb) and not english.is_finite_verb(opening[0])
+        return _has(left[:-1], english.is_finite_verb) and not english.is_finite_verb(opening[0])
     # Without verbs, as in `great soup, rude waiter`, each side needs its own adjective.
     return _has(left, english.is_adjective) and _has(right, english.is_adjective)
 

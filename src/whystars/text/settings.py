@@ -18,4 +18,4 @@ class Word2VecSettings(Settings):
     words: PositiveInt = 12_000
     window: PositiveInt = 5
     epochs: PositiveInt = 5
-    anchor: PositiveFloat = 4.0
+    anchor: PositiveFloat = 3.0

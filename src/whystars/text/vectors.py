@@ -18,12 +18,19 @@ def unit(vectors: np.ndarray) -> np.ndarray:
 
 @dataclass(frozen=True)
 class WordVectors:
-    """Words, most frequent first, with a row each in `matrix` (V x d). A `topical` word may stand for an aspect."""
+    """Words, most frequent first, with a row each in `matrix` (V x d). A `topical` word may stand for an aspect.
+
+    `origin` is the mean of the pretrained vectors that training started from; `subjects` name the thing reviewed;
+    `spellings` give each word as it is most often written.
+    """
 
     words: list[str]
     counts: np.ndarray
     topical: np.ndarray
     matrix: np.ndarray
+    origin: np.ndarray
+    subjects: list[str]
+    spellings: list[str]
 
     @cached_property
     def index(self) -> dict[str, int]:
@@ -35,12 +42,19 @@ class WordVectors:
         return [[index[word] for word in words if word in index] for words in documents]
 
     def save(self, folder: Path) -> None:
-        save_model(folder, {}, {"matrix": self.matrix})
+        save_model(folder, {"subjects": self.subjects}, {"matrix": self.matrix, "origin": self.origin})
         table = pd.DataFrame({"word": self.words, "count": self.counts, "topical": self.topical})
-        write_table(table, folder / "words.parquet")
+        write_table(table.assign(spelling=self.spellings), folder / "words.parquet")
 
     @classmethod
     def load(cls, folder: Path) -> "WordVectors":
-        _, arrays = load_model(folder)
+        config, arrays = load_model(folder)
         table = pd.read_parquet(folder / "words.parquet")
-        return cls(table["word"].tolist(), table["count"].to_numpy(), table["topical"].to_numpy(), arrays["matrix"])
+        return cls(
+            words=table["word"].tolist(),
+            counts=table["count"].to_numpy(),
+            topical=table["topical"].to_numpy(),
+            spellings=table["spelling"].tolist(),
+            **config,
+            **arrays,
+        )

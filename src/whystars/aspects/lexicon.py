@@ -1,0 +1,116 @@
+"""Every word's affinity to every aspect, grown from a few seed words."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from whystars.aspects.affinity import Anchors, smooth
+from whystars.aspects.chi_square import grow_keywords
+from whystars.aspects.listing import Seeds
+from whystars.aspects.settings import SegmentSettings
+from whystars.text import english
+from whystars.text.vectors import WordVectors, unit
+from whystars.text.words import find_words
+
+Encode = Callable[[Sequence[str]], np.ndarray]
+
+SEED_AFFINITY, KEYWORD_AFFINITY = 0.6, 0.38
+# Chi-square may add only words that are at least this near an aspect, and nearer to it than to any rival.
+KEYWORD_NEARNESS = 0.2
+LONGEST_SEED = 3
+
+
+def as_term(phrase: str) -> str:
+    """A seed word or phrase as the tokenizer would write it."""
+    words = [word for word, _, _ in find_words(phrase.replace("_", " "))]
+    return "_".join(english.lemma(word) for word in words if word not in english.STOP_WORDS) or phrase
+
+
+def embed(terms: Sequence[str], vectors: WordVectors, encode: Encode) -> np.ndarray:
+    """Smoothed vectors. Terms outside the vocabulary take the pretrained encoder's."""
+    rows = np.array([vectors.index.get(term, -1) for term in terms])
+    found = vectors.matrix[rows]
+    if unknown := [term.replace("_", " ") for term, row in zip(terms, rows, strict=True) if row < 0]:
+        found[rows < 0] = unit(encode(unknown) - vectors.origin)
+    return smooth(found, vectors.matrix[vectors.counts >= 2])
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """`terms` are the vocabulary, then the seeds outside it. `affinity` and `keywords` are terms x aspects."""
+
+    terms: list[str]
+    affinity: np.ndarray
+    keywords: np.ndarray
+    anchors: Anchors
+
+    @classmethod
+    def grow(
+        cls, seeds: Seeds, passages: Sequence[list[str]], vectors: WordVectors, encode: Encode, settings: SegmentSettings
+    ) -> "Lexicon":
+        owned = [(term, row) for row, words in enumerate(seeds.values()) for term in dict.fromkeys(map(as_term, words))]
+        # A name is a seed too, unless it is a label that no review uses, or another aspect's seed.
+        taken = {term for term, _ in owned}
+        owned += [(t, row) for row, t in enumerate(map(as_term, seeds)) if t in vectors.index and t not in taken]
+        taken = {term for term, _ in owned}
+        owned += [(word, -1) for word in sorted({*english.BACKGROUND, *vectors.subjects} - taken)]
+
+        index = {term: row for row, term in enumerate(dict.fromkeys([*vectors.words, *(term for term, _ in owned)]))}
+        smoothed = embed(list(index), vectors, encode)
+        rows, owners = np.array([(index[term], owner) for term, owner in owned]).T
+        anchors = Anchors(smoothed[rows], owners)
+        is_seed = np.zeros((len(index), len(seeds)), bool)
+        is_seed[rows[owners >= 0], owners[owners >= 0]] = True
+
+        nearness, rivals = anchors.compare(smoothed)
+        allowed = (nearness > KEYWORD_NEARNESS) & (nearness > rivals)
+        keywords = grow_keywords(count_terms(passages, index), is_seed, allowed, settings.rounds, settings.new_words)
+        floor = np.where(is_seed, SEED_AFFINITY, KEYWORD_AFFINITY * keywords)
+        affinity = np.maximum(anchors.affinity(smoothed), floor)
+        # A word that is given to one aspect points to no other, however near.
+        affinity[is_seed.any(1, keepdims=True) & ~is_seed] = 0
+        return cls(list(index), affinity.astype(np.float32), keywords, anchors)
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        return {term: row for row, term in enumerate(self.terms)}
+
+    def extended(self, passages: Sequence[list[str]], vectors: WordVectors, encode: Encode) -> "Lexicon":
+        """With the passages' unknown words added."""
+        new = sorted({token for tokens in passages for token in tokens} - self.index.keys())
+        if not new:
+            return self
+        affinity = np.maximum(self.anchors.affinity(embed(new, vectors, encode)), 0)
+        return Lexicon([*self.terms, *new], np.vstack([self.affinity, affinity]), self.keywords, self.anchors)
+
+    def evidence(self, passages: Sequence[list[str]]) -> np.ndarray:
+        """The highest affinity among each passage's terms (passages x aspects)."""
+        counts = count_terms(passages, self.index)
+        highest = np.zeros((len(passages), self.affinity.shape[1]), np.float32)
+        filled = np.flatnonzero(np.diff(counts.indptr))
+        if len(filled):
+            highest[filled] = np.maximum.reduceat(self.affinity[counts.indices], counts.indptr[filled])
+        return highest
+
+
+def match_terms(tokens: Sequence[str], index: dict[str, int]) -> Iterator[tuple[int, int, int]]:
+    """Yield (row, first token, last token) for the longest known term at each place."""
+    first = 0
+    while first < len(tokens):
+        for last in range(min(first + LONGEST_SEED, len(tokens)) - 1, first - 1, -1):
+            if (row := index.get("_".join(tokens[first : last + 1]))) is not None:
+                yield row, first, last
+                break
+        first = last + 1
+
+
+def count_terms(passages: Sequence[list[str]], index: dict[str, int]) -> sparse.csr_array:
+    rows = [[row for row, _, _ in match_terms(tokens, index)] for tokens in passages]
+    columns = np.fromiter((row for found in rows for row in found), np.int64)
+    edges = np.cumsum([0, *map(len, rows)])
+    counts = sparse.csr_array((np.ones(len(columns), np.float32), columns, edges), shape=(len(rows), len(index)))
+    counts.sum_duplicates()
+    return counts

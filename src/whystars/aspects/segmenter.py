@@ -1,0 +1,152 @@
+"""Which aspects a passage is about.
+
+The lexicon labels passages softly. A classifier on sentence embeddings learns from those labels, and so finds
+passages with no keyword. A second one, on word vectors, learns from the first and spares the encoder on large data.
+"""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from scipy.special import expit, logit
+
+from whystars.aspects.affinity import Anchors
+from whystars.aspects.lexicon import Encode, Lexicon, count_terms
+from whystars.aspects.listing import Seeds
+from whystars.aspects.settings import SegmentSettings
+from whystars.escalation import Escalation, doubt_threshold, text_keys
+from whystars.linear import fit_logistic, logits
+from whystars.storage import load_model, save_model
+from whystars.text.vectors import WordVectors, unit
+from whystars.text.words import plain
+
+# A passage whose best word has this affinity is as likely about the aspect as not, at the usual coverage.
+EVEN_AFFINITY, AFFINITY_SCALE, USUAL_COVERAGE = 0.45, 0.1, 0.3
+PROTOTYPE_WEIGHT, PROTOTYPE_FLOOR = 0.3, 0.2
+LEXICON_WEIGHT = 0.25
+PENALTY = 1.5
+
+
+@dataclass(frozen=True)
+class Segmenter:
+    """Fit with `Segmenter.fit`. Passages are rows with `text` and `tokens`."""
+
+    aspects: list[str]
+    vectors: WordVectors
+    lexicon: Lexicon
+    prior: float
+    centre: np.ndarray
+    slow_weights: np.ndarray
+    fast_weights: np.ndarray
+    escalation: Escalation
+
+    @classmethod
+    def fit(
+        cls,
+        passages: pd.DataFrame,
+        seeds: Seeds,
+        vectors: WordVectors,
+        encode: Encode,
+        settings: SegmentSettings,
+        growth: float = 1.0,
+    ) -> "Segmenter":
+        """`growth` is the size of the whole dataset over that of these passages, for the encoder's budget."""
+        lexicon = Lexicon.grow(seeds, passages["tokens"].tolist(), vectors, encode, settings)
+        # Ordering by hash draws a random sample that barely changes when reviews are added.
+        keys, rows = np.unique(text_keys(passages["text"]), return_index=True)
+        taught = passages.iloc[rows[: settings.training_passages]]
+        evidence = lexicon.evidence(taught["tokens"].tolist())
+        embeddings = encode([plain(text) for text in taught["text"]])
+        centre = embeddings.mean(0)
+        embeddings = unit(embeddings - centre)
+
+        # The more of the talk the listed aspects clearly cover, the likelier a doubtful passage is theirs too.
+        coverage = np.clip((evidence.max(1) > EVEN_AFFINITY).mean(), 0.15, 0.6)
+        prior = float(logit(coverage) - logit(USUAL_COVERAGE))
+        prototypes = unit(expit(_odds(evidence, 0)).T @ embeddings)
+        likeness = PROTOTYPE_WEIGHT * (embeddings @ prototypes.T - PROTOTYPE_FLOOR)
+        slow_weights = fit_logistic([embeddings], expit(_odds(evidence + likeness, prior)), PENALTY, exclusive=False)
+        answers = _blend(logits([embeddings], slow_weights), evidence, prior)
+
+        features = _word_features(taught, vectors, evidence)
+        fast_weights = fit_logistic(features, expit(answers), PENALTY / 3, exclusive=False)
+        unseen = len(keys) * growth - len(taught)
+        share = settings.encoder_budget / unseen if unseen > 0 else 1.0
+        threshold = doubt_threshold(_doubts(logits(features, fast_weights)), share)
+        escalation = Escalation(threshold, keys[: len(taught)], answers.astype(np.float32))
+        return cls(list(seeds), vectors, lexicon, prior, centre, slow_weights, fast_weights, escalation)
+
+    def predict_proba(self, passages: pd.DataFrame, encode: Encode) -> np.ndarray:
+        """The probability that each passage is about each aspect."""
+        return expit(self._resolve(passages, encode))
+
+    def remembering(self, passages: pd.DataFrame, encode: Encode) -> "Segmenter":
+        """The same model, holding the encoder's answers for these passages so that scoring need not ask again."""
+        keys, rows = np.unique(text_keys(passages["text"]), return_index=True)
+        distinct = passages.iloc[rows]
+        asked = np.isin(keys, self.escalation.keys) | (_doubts(self._fast(distinct)) > self.escalation.threshold)
+        answers = self._resolve(distinct[asked], encode)
+        return replace(self, escalation=replace(self.escalation, keys=keys[asked], answers=answers))
+
+    def _fast(self, passages: pd.DataFrame) -> np.ndarray:
+        evidence = self.lexicon.evidence(passages["tokens"].tolist())
+        return logits(_word_features(passages, self.vectors, evidence), self.fast_weights).astype(np.float32)
+
+    def _resolve(self, passages: pd.DataFrame, encode: Encode) -> np.ndarray:
+        def slow(rows: np.ndarray) -> np.ndarray:
+            tokens = passages["tokens"].iloc[rows].tolist()
+            evidence = self.lexicon.extended(tokens, self.vectors, encode).evidence(tokens)
+            embeddings = unit(encode([plain(text) for text in passages["text"].iloc[rows]]) - self.centre)
+            return _blend(logits([embeddings], self.slow_weights), evidence, self.prior)
+
+        fast = self._fast(passages)
+        return self.escalation.resolve(text_keys(passages["text"]), fast, _doubts(fast), slow)
+
+    def save(self, folder: Path) -> None:
+        config = {"aspects": self.aspects, "prior": self.prior, "threshold": self.escalation.threshold}
+        arrays = {
+            "affinity": self.lexicon.affinity,
+            "keywords": self.lexicon.keywords,
+            "anchors": self.lexicon.anchors.vectors,
+            "owners": self.lexicon.anchors.owners,
+            "centre": self.centre,
+            "slow_weights": self.slow_weights,
+            "fast_weights": self.fast_weights,
+            "keys": self.escalation.keys,
+            "answers": self.escalation.answers,
+        }
+        save_model(folder, config | {"extra_terms": self.lexicon.terms[len(self.vectors.words) :]}, arrays)
+
+    @classmethod
+    def load(cls, folder: Path, vectors: WordVectors) -> "Segmenter":
+        config, arrays = load_model(folder)
+        anchors = Anchors(arrays["anchors"], arrays["owners"])
+        return cls(
+            config["aspects"],
+            vectors,
+            Lexicon([*vectors.words, *config["extra_terms"]], arrays["affinity"], arrays["keywords"], anchors),
+            config["prior"],
+            arrays["centre"],
+            arrays["slow_weights"],
+            arrays["fast_weights"],
+            Escalation(config["threshold"], arrays["keys"], arrays["answers"]),
+        )
+
+
+def _odds(evidence: np.ndarray, prior: float) -> np.ndarray:
+    return (evidence - EVEN_AFFINITY) / AFFINITY_SCALE + prior
+
+
+def _blend(learned: np.ndarray, evidence: np.ndarray, prior: float) -> np.ndarray:
+    return (1 - LEXICON_WEIGHT) * learned + LEXICON_WEIGHT * np.clip(_odds(evidence, prior), -4, 4)
+
+
+def _word_features(passages: pd.DataFrame, vectors: WordVectors, evidence: np.ndarray) -> list:
+    means = unit(count_terms(passages["tokens"].tolist(), vectors.index) @ vectors.matrix)
+    return [means, evidence / AFFINITY_SCALE / 3]
+
+
+def _doubts(odds: np.ndarray) -> np.ndarray:
+    """1 where some aspect is at even odds, toward 0 where all are settled."""
+    return 2 * expit(-np.abs(odds).min(1))

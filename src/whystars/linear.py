@@ -1,0 +1,38 @@
+"""Logistic regression on soft targets, which scikit-learn's does not take."""
+
+import numpy as np
+from scipy import optimize, sparse, special
+
+Features = np.ndarray | sparse.csr_array
+
+
+def fit_logistic(blocks: list[Features], targets: np.ndarray, penalty: float, exclusive: bool) -> np.ndarray:
+    """Return weights (features + 1, classes), the intercepts last, for blocks of features that share their rows.
+
+    `exclusive` classes share a softmax; otherwise each has its own sigmoid. The penalty is `penalty / 2 * |W|²`.
+    """
+    shape = (sum(block.shape[1] for block in blocks) + 1, targets.shape[1])
+    targets = targets.astype(np.float32)
+
+    def objective(flat: np.ndarray) -> tuple[float, np.ndarray]:
+        weights = flat.reshape(shape).astype(np.float32)
+        scores = logits(blocks, weights)
+        if exclusive:
+            partition, error = special.logsumexp(scores, 1), special.softmax(scores, 1) - targets
+        else:
+            partition, error = np.logaddexp(0, scores), special.expit(scores) - targets
+        loss = partition.sum(dtype=float) - (targets * scores).sum(dtype=float)
+        # The intercepts are barely penalised: just enough to stay finite when a class has no examples.
+        shrunk = np.vstack([penalty * weights[:-1], 1e-2 * weights[-1]])
+        gradient = np.vstack([*(block.T @ error for block in blocks), error.sum(0)]) + shrunk
+        return loss + (shrunk * weights).sum(dtype=float) / 2, gradient.ravel().astype(float)
+
+    options = {"maxiter": 150, "ftol": 1e-6}
+    result = optimize.minimize(objective, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B", options=options)
+    return result.x.reshape(shape).astype(np.float32)
+
+
+def logits(blocks: list[Features], weights: np.ndarray) -> np.ndarray:
+    edges = np.cumsum([block.shape[1] for block in blocks])
+    parts = np.split(weights, edges)
+    return sum((block @ part for block, part in zip(blocks, parts, strict=False)), parts[-1])

@@ -1,0 +1,43 @@
+"""The teacher: a pretrained inference model, asked whether a passage praises a thing and whether it faults it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import transformers
+
+from whystars.errors import InputError
+from whystars.text import english
+from whystars.text.encoder import Transformer
+
+
+class Teacher(Transformer):
+    """Any sequence classifier with an `entailment` label can be the teacher."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder, transformers.AutoModelForSequenceClassification)
+        labels = {label.lower(): row for row, label in self.model.config.id2label.items()}
+        if "entailment" not in labels:
+            raise InputError(
+                f"The teacher must be a natural-language inference model, but its labels are {sorted(labels)}. "
+                "Set pretrained.teacher to a model with an `entailment` label."
+            )
+        self.entailment = labels["entailment"]
+        for module in self.model.modules():
+            if getattr(module, "position_buckets", 0) > 0 and hasattr(module, "pos_ebd_size"):
+                module.register_forward_pre_hook(_trim_positions, with_kwargs=True)
+
+    def ask(self, texts: Sequence[str], things: Sequence[str]) -> np.ndarray:
+        """The log-odds (n x 2) that each text is negative, and that it is positive, about its thing."""
+        claims = [claim.format(thing) for thing in things for claim in (english.COMPLAINT, english.PRAISE)]
+        logits = self.apply(lambda output: output.logits, "Teacher", np.repeat(texts, 2).tolist(), claims)
+        others = np.logaddexp.reduce(np.delete(logits, self.entailment, axis=1), axis=1)
+        return (logits[:, self.entailment] - others).reshape(-1, 2)
+
+
+def _trim_positions(attention: Any, args: tuple, kwargs: dict[str, Any]) -> tuple[tuple, dict[str, Any]]:
+    """DeBERTa scores every token against 512 distances. Keeping those that can occur is exact, and twice as fast."""
+    middle = len(kwargs["rel_embeddings"]) // 2
+    attention.pos_ebd_size = span = min(args[0].shape[1], middle)
+    return args, kwargs | {"rel_embeddings": kwargs["rel_embeddings"][middle - span : middle + span]}

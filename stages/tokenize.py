@@ -1,0 +1,42 @@
+"""Split the sample into passages and tokens, and learn its phrases and boilerplate."""
+
+import numpy as np
+import pandas as pd
+
+from whystars.errors import InputError
+from whystars.pretrained import locate
+from whystars.stage import Stage
+from whystars.storage import read_json
+from whystars.tables import write_table
+from whystars.text.boilerplate import find_boilerplate
+from whystars.text.passages import split_passages
+from whystars.text.phrases import learn_phrases
+from whystars.text.settings import TokenizeSettings
+from whystars.text.tokenizer import Tokenizer
+
+
+def run(stage: Stage) -> None:
+    def is_opinion(texts: list[str]) -> np.ndarray:
+        from whystars.sentiment.teacher import Teacher
+
+        return Teacher(locate(stage.pretrained("teacher"))).finds_opinion(texts)
+
+    paths = stage.paths
+    reviews = pd.read_parquet(paths.sample / "reviews.parquet")
+    split = [split_passages(text) for text in reviews["text"]]
+    pasted = find_boilerplate(reviews["text"].tolist(), split, is_opinion)
+    tokenizer = Tokenizer(
+        learn_phrases((p for passages in split for p in passages), stage.settings("tokenize", TokenizeSettings)),
+        frozenset(wording for _, wordings in pasted.values() for wording in wordings),
+    )
+    passages = tokenizer.table(reviews, split)
+    if not passages["tokens"].map(len).any():
+        raise InputError("The reviews hold no words to learn from. Check the text column with `whystars inspect`.")
+    tokenizer.save(paths.text_model)
+    write_table(passages, paths.passages / "passages.parquet")
+    stage.summarize(
+        paths.passages,
+        [f"Left out as boilerplate, in {count:,} sampled reviews: “{text}”" for text, (count, _) in pasted.items()],
+        passages=len(passages),
+        growth=read_json(paths.sample / "summary.json")["population"] / len(reviews),
+    )
