@@ -2,20 +2,26 @@
 
 from typing import Literal
 
-from pydantic import PositiveInt
+from pydantic import Field, PositiveInt
 
 from whystars.settings import Settings
 
+NO_COLUMN = "none"
+
 
 class FileOptions(Settings):
-    """How to read one file. A column that is None is detected."""
+    """How to read one file. What is None is detected, and a column of `none` says that the file has no such column."""
 
-    text: str | None = None
-    rating: str | None = None
-    date: str | None = None
-    group: str | None = None
-    id: str | None = None
-    date_order: Literal["dmy", "mdy"] | None = None
+    text: str | None = Field(None, description="the column that holds the review")
+    title: str | None = Field(None, description="the column that holds the review's title, or none")
+    rating: str | None = Field(None, description="the column that holds the overall rating, or none")
+    date: str | None = Field(None, description="the column that holds the review's date, or none")
+    group: str | None = Field(None, description="the column that names the product, branch or app, or none")
+    id: str | None = Field(None, description="the column that identifies a review across files, or none")
+    date_order: Literal["dmy", "mdy"] | None = Field(None, description="whether 01/02/2024 starts with day or month")
+    scale: str | None = Field(None, description="the lowest and highest possible rating, such as 1-5 or 0-10")
+    encoding: str | None = Field(None, description="the encoding of a text file, such as utf-8 or cp1252")
+    sheet: str | None = Field(None, description="the sheet of a workbook that holds the reviews")
 
 
 class ReadSettings(FileOptions):
@@ -23,9 +29,13 @@ class ReadSettings(FileOptions):
 
     by_file: dict[str, FileOptions] = {}  # noqa: RUF012
 
+    def for_file(self, name: str) -> FileOptions:
+        return self.by_file.get(name) or FileOptions(**self.model_dump(exclude={"by_file"}))
+
 
 class SampleSettings(Settings):
-    """Models learn from at most `reviews` reviews of `files`; no file listed means all."""
+    """Models learn from at most `reviews` reviews and `characters` characters of `files`; no file listed means all."""
 
     files: tuple[str, ...] = ()
     reviews: PositiveInt = 10_000
+    characters: PositiveInt = 4_000_000

@@ -1,0 +1,118 @@
+"""What the commands and the ingest stage ask of reading."""
+
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from whystars.errors import InputError
+from whystars.progress import logger
+from whystars.reading import english, limits
+from whystars.reading.archives import is_litter
+from whystars.reading.cache import prune, read_cached
+from whystars.reading.dataset import Dataset
+from whystars.reading.inspection import Inspection
+from whystars.reading.merging import Merge, describe_skipped, foreign_notice
+from whystars.reading.review_file import read_file
+from whystars.reading.settings import FileOptions, ReadSettings
+
+Source = Path | str | pd.DataFrame
+
+
+def list_files(paths: Sequence[Path]) -> list[Path]:
+    """The given files, and those in the given folders at any depth, but for hidden and lock files."""
+    files = []
+    for path in paths:
+        if path.is_dir():
+            inside = (file for file in sorted(path.rglob("*")) if file.is_file())
+            files += [file for file in inside if not any(map(is_litter, file.relative_to(path).parts))]
+        elif path.exists():
+            files.append(path)
+        else:
+            raise InputError(f"{path} does not exist. Check its name and folder.")
+    return list(dict.fromkeys(files))
+
+
+def inspect_file(source: Source, options: FileOptions | None = None) -> Inspection:
+    """Read a file to its end, and say how it was read. Too few reviews and another language are only notices here."""
+    with _read_alone(source, options) as (merge, _):
+        summary = merge.summary()
+    [(name, file)] = merge.files.items()
+    notices = list(file["notices"])
+    if file["language"] != english.LANGUAGE:
+        notices.insert(0, foreign_notice(file["language"]))
+    elif summary["usable"] < limits.THIN_BELOW:
+        notices.append(
+            f"A first run needs {limits.FEWEST_REVIEWS} usable reviews, and its results are thin below about "
+            f"{limits.THIN_BELOW}."
+        )
+    facts = summary | summary["files"][name] | {"notices": notices}
+    return Inspection(**{field.name: facts[field.name] for field in fields(Inspection)})
+
+
+def read_reviews(source: Source, options: FileOptions | None = None) -> Iterator[pd.DataFrame]:
+    """Yield the usable rows in parts with equal columns: the five of REVIEWS, and then the user's others."""
+    with _read_alone(source, options) as (merge, scratch):
+        merge.check_languages()
+        summary = merge.summary()
+        for name, file in merge.files.items():
+            for notice in file["notices"] + ([describe_skipped(summary)] if summary["skipped"] else []):
+                logger.warning("%s: %s", name, notice)
+        merge.write(scratch / "dataset")
+        for table in Dataset(scratch / "dataset").tables():
+            # numpy's integers and booleans cannot be missing, so parts with and without blanks would differ in type.
+            yield table.to_pandas(
+                types_mapper=lambda kind: {"int64": pd.Int64Dtype(), "bool": pd.BooleanDtype()}.get(str(kind))
+            )
+
+
+def check_dataset(files: Mapping[str, Path], settings: ReadSettings, cache: Path) -> dict[str, Any]:
+    """Return the summary that ingesting `files` under these names would give, or raise the InputError that it would."""
+    merge = Merge(_read_all(files, settings, cache))
+    merge.check()
+    return merge.summary()
+
+
+def ingest(files: Mapping[str, Path], settings: ReadSettings, cache: Path, folder: Path) -> dict[str, Any]:
+    """Write the dataset to `folder`, and return its summary."""
+    entries = _read_all(files, settings, cache)
+    merge = Merge(entries)
+    merge.check()
+    merge.write(folder)
+    prune(cache, keep=set(entries.values()))
+    return merge.summary()
+
+
+def _read_all(files: Mapping[str, Path], settings: ReadSettings, cache: Path) -> dict[str, Path]:
+    entries = {}
+    for name in sorted(files):
+        with _blaming(name):
+            entries[name] = read_cached(files[name], settings.for_file(name), cache)
+    return entries
+
+
+@contextmanager
+def _read_alone(source: Source, options: FileOptions | None) -> Iterator[tuple[Merge, Path]]:
+    """Read one source into a scratch folder that lasts as long as the context."""
+    readable = source if isinstance(source, pd.DataFrame) else Path(source)
+    name = readable.name if isinstance(readable, Path) else "DataFrame"
+    with tempfile.TemporaryDirectory(prefix="whystars-") as scratch:
+        with _blaming(name):
+            if isinstance(readable, Path) and readable.is_dir():
+                raise InputError("It is a folder. Give one of the files in it.")
+            read_file(readable, options or FileOptions(), Path(scratch, "file"))
+        yield Merge({name: Path(scratch, "file")}), Path(scratch)
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from error
+    except (FileNotFoundError, NotADirectoryError, PermissionError) as error:
+        raise InputError(f"{name}: {error.strerror}: {error.filename}. Check the path and its permissions.") from error

@@ -1,0 +1,172 @@
+"""The ingested reviews, as later stages see them.
+
+A part holds every row that it was read with, and depends on its own file alone. What other files did to those rows
+(repeated them first, or replaced them later) is kept apart, in marks.parquet.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from whystars.errors import InputError
+from whystars.reading import extras
+from whystars.reading.identity import supersede
+from whystars.reading.reasons import TEXTLESS, Reason
+from whystars.storage import read_json
+from whystars.tables import REVIEWS
+
+DATASET_FORMAT = 1
+SKIPPED = pa.schema([("file", pa.string()), ("row", pa.int64()), ("reason", pa.string()), *REVIEWS])
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """About 5,000 rows of one file. `marks` holds, for each, the Reason that other files give it."""
+
+    file: str
+    path: Path
+    marks: np.ndarray
+
+    def fresh(self) -> pd.DataFrame:
+        """The usable rows that were new or edited when the file came. Later files do not change them."""
+        return self.read(REVIEWS.names).filter(self.is_fresh()).to_pandas()
+
+    def replaced(self) -> set[str]:
+        """The ids among `fresh` that a later file replaced."""
+        gone = self.is_fresh() & (self.marks == Reason.REPLACED)
+        return set(self.read(["review_id"])["review_id"].filter(gone).to_pylist())
+
+    def is_fresh(self) -> np.ndarray:
+        return (self.column("reason") == Reason.USABLE) & (self.marks != Reason.REPEAT)
+
+    def reasons(self) -> np.ndarray:
+        """Each row's Reason in the dataset as it is now."""
+        return np.where(self.marks == Reason.USABLE, self.column("reason"), self.marks)
+
+    def read(self, columns: Sequence[str] | None = None) -> pa.Table:
+        with pq.ParquetFile(self.path) as file:
+            return file.read(None if columns is None else list(columns))
+
+    def column(self, name: str) -> np.ndarray:
+        return self.read([name])[name].to_numpy()
+
+
+def stack(parts: Iterable[Part], name: str, dtype: type) -> np.ndarray:
+    """One numeric column of all rows of the parts."""
+    return np.concatenate([np.zeros(0, dtype), *(part.column(name) for part in parts)])
+
+
+def is_review(reasons: np.ndarray) -> np.ndarray:
+    """Which rows stand for a review of their own, with usable text or without."""
+    return np.isin(reasons, (Reason.USABLE, *TEXTLESS))
+
+
+def mark_rows(parts: Sequence[Part]) -> np.ndarray:
+    """The marks of all rows of the parts, if theirs were the only files."""
+    reviews = is_review(stack(parts, "reason", np.int8))
+    marks = np.zeros(len(reviews), np.int8)
+    marks[reviews] = supersede(stack(parts, "key", np.uint64)[reviews], stack(parts, "content", np.uint64)[reviews])
+    return marks
+
+
+def common_scale(scales: Iterable[Sequence[float] | None]) -> list[float] | None:
+    known = [scale for scale in scales if scale]
+    return [min(low for low, _ in known), max(high for _, high in known)] if known else None
+
+
+class Dataset:
+    """Reads the folder that the ingest stage wrote."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        index = read_json(folder / "dataset.json")
+        if index["format"] > DATASET_FORMAT:
+            raise InputError(
+                f"The reviews in {folder} have format {index['format']}, and this whystars reads up to "
+                f"{DATASET_FORMAT}. Upgrade whystars."
+            )
+        self._extras: list[dict[str, Any]] = index["extras"]
+        marks = pq.read_table(folder / "marks.parquet")["mark"].to_numpy()
+        ends = np.cumsum([part["rows"] for part in index["parts"]])
+        self.stored_parts = [
+            Part(part["file"], folder / part["path"], marks[end - part["rows"] : end])
+            for part, end in zip(index["parts"], ends, strict=True)
+        ]
+
+    @property
+    def summary(self) -> dict[str, Any]:
+        return read_json(self.folder / "summary.json")
+
+    @property
+    def schema(self) -> pa.Schema:
+        """The five review columns, and then the user's others."""
+        return pa.schema([*REVIEWS, *((extra["name"], extras.type_of(extra["kinds"])) for extra in self._extras)])
+
+    def parts(self) -> list[Part]:
+        """The parts that have fresh rows, in the order of files and rows."""
+        return [part for part in self.stored_parts if part.is_fresh().any()]
+
+    def tables(self, columns: Sequence[str] | None = None) -> Iterator[pa.Table]:
+        """The current reviews, part by part."""
+        whole = self.schema
+        schema = whole if columns is None else pa.schema([whole.field(name) for name in columns])
+        headers = {extra["name"]: extra["headers"] for extra in self._extras}
+        for part in self.stored_parts:
+            current = part.reasons() == Reason.USABLE
+            if not current.any():
+                continue
+            stored = {name: name for name in schema.names if name not in headers}
+            stored |= {
+                name: extras.PREFIX + headers[name][part.file]
+                for name in schema.names
+                if part.file in headers.get(name, ())
+            }
+            table = part.read(list(stored.values())).filter(current)
+            arrays = []
+            for field in schema:
+                if field.name not in stored:
+                    arrays.append(pa.nulls(int(current.sum()), field.type))
+                else:
+                    column = table[stored[field.name]]
+                    arrays.append(extras.typed(column, field.type) if field.name in headers else column)
+            yield pa.table(arrays, schema=schema)
+
+    def reviews(self, columns: Sequence[str] = tuple(REVIEWS.names)) -> pd.DataFrame:
+        """The chosen columns of all current reviews."""
+        return pa.concat_tables([self.schema.empty_table().select(list(columns)), *self.tables(columns)]).to_pandas()
+
+    def textless(self) -> pd.DataFrame:
+        """The rating, date and group of the current rated rows that have no usable text."""
+        columns = ["rating", "date", "group"]
+        tables = [part.read(columns).filter(np.isin(part.reasons(), TEXTLESS)) for part in self.stored_parts]
+        table = pa.concat_tables([REVIEWS.empty_table().select(columns), *tables])
+        return table.filter(table["rating"].is_valid()).to_pandas()
+
+    def write_reviews(self, path: Path) -> None:
+        _write(self.tables(), self.schema, path)
+
+    def write_skipped(self, path: Path) -> None:
+        """Write each row that is not used, with its file, its number among that file's rows, and the reason."""
+        _write(self._skipped_tables(), SKIPPED, path)
+
+    def _skipped_tables(self) -> Iterator[pa.Table]:
+        labels = pa.array([reason.label for reason in Reason])
+        for part in self.stored_parts:
+            reasons = part.reasons()
+            skipped = reasons != Reason.USABLE
+            if skipped.any():
+                row, *review = part.read(["row", *REVIEWS.names]).filter(skipped).columns
+                yield pa.table([[part.file] * len(row), row, labels.take(reasons[skipped]), *review], schema=SKIPPED)
+
+
+def _write(tables: Iterable[pa.Table], schema: pa.Schema, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with pq.ParquetWriter(path, schema) as writer:
+        for table in tables:
+            writer.write_table(table)

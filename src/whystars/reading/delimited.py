@@ -1,0 +1,103 @@
+"""CSV and its relatives."""
+
+import csv
+import io
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import TextIO
+
+import pyarrow as pa
+
+from whystars.errors import InputError
+from whystars.reading import cells, limits, names
+
+SEPARATORS = ",\t;|"
+TRIAL_CHARACTERS = 200_000
+TRIAL_ROWS = 300
+
+
+def delimited_tables(stream: TextIO) -> Iterator[pa.Table]:
+    csv.field_size_limit(max(csv.field_size_limit(), limits.CELL_CHARACTERS))
+    head = stream.read(TRIAL_CHARACTERS)
+    separator, escape = _dialect(head)
+    stream.seek(0)
+    lines = bounded_lines(stream)
+    if head.count("\r") >= head.count("\n"):
+        # Whatever changed the ends of all lines changed those within reviews too.
+        lines = (line.rstrip("\r\n") + "\n" for line in lines)
+    yield from cells.grid_tables(_rows(lines, separator, escape), separator)
+
+
+def bounded_lines(stream: TextIO) -> Iterator[str]:
+    for number, line in enumerate(iter(lambda: stream.readline(limits.LINE_CHARACTERS), ""), 1):
+        if len(line) == limits.LINE_CHARACTERS:
+            raise limits.too_long(f"Line {number:,}")
+        yield line
+
+
+def _dialect(head: str) -> tuple[str, str | None]:
+    """The separator and escape character that cut the first rows most evenly.
+
+    csv.Sniffer counts characters, and so takes the commas in reviews for separators.
+    """
+    escapes = [None, "\\"] if '\\"' in head else [None]
+    trials = {(separator, escape): _trial(head, separator, escape) for escape in escapes for separator in SEPARATORS}
+    best = max(trials, key=lambda dialect: trials[dialect])
+    if trials[best][0] > 0:
+        return best
+    # One column: any separator that is absent leaves its lines whole.
+    return "\x1f", None
+
+
+def _trial(head: str, separator: str, escape: str | None) -> tuple[float, int, int]:
+    """The share of rows as wide as the header, less the stray quotation marks, and the header's width."""
+    rows: list[list[str]] = []
+    # The head may end within a review. A real fault is met again, and reported, when the file is read.
+    with suppress(InputError):
+        rows.extend(islice(filter(None, _rows(io.StringIO(head, newline=""), separator, escape)), TRIAL_ROWS))
+    if not rows:
+        return 0, 0, 0
+    start, has_header = cells.find_header(rows)
+    width = len(rows[start])
+    named = has_header and any(map(names.is_usual_header, rows[start]))
+    share = Counter(map(len, rows[start:]))[width] / len(rows[start:])
+    lone_header = len(rows[0]) == 1 and names.is_usual_header(rows[0][0]) and not named
+    if width == 1 or lone_header or (share < 0.8 and not named):
+        return 0, 0, 0
+    return share + named, -sum(cell.startswith('"') for row in rows for cell in row), width
+
+
+def _rows(lines: Iterable[str], separator: str, escape: str | None) -> Iterator[list[str]]:
+    """Cut lines into cells. A quotation mark that belongs to the review, as in `"Fresh" fish`, stays in it."""
+    lines = iter(lines)
+    unread: deque[str] = deque()
+    record: list[str] = []
+
+    def feed() -> Iterator[str]:
+        while line := unread.popleft() if unread else next(lines, ""):
+            record.append(line)
+            yield line
+
+    number = 1
+    while True:
+        try:
+            for row in csv.reader(feed(), delimiter=separator, escapechar=escape, strict=True):
+                number += len(record)
+                record.clear()
+                yield row
+            return
+        except csv.Error as error:
+            if "field limit" in str(error):
+                raise limits.too_long(f"The row at line {number:,}") from error
+            # Only files without commas or semicolons between cells are usually written with no quoting at all.
+            if separator in ",;" and (len(record) > 1 or "end of data" in str(error)):
+                raise InputError(
+                    f"A quotation mark in the row at line {number:,} is not closed, so the rows after it cannot be "
+                    "told apart. Close or remove it; if the file was cut short, export it again."
+                ) from error
+            yield record[0].rstrip("\r\n").split(separator)
+            unread.extendleft(reversed(record[1:]))
+            number += 1
+            record.clear()

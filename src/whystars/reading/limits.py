@@ -1,0 +1,35 @@
+"""How little and how much is read. docs/reading.md states the same figures."""
+
+from whystars.errors import InputError
+
+FEWEST_REVIEWS = 20
+THIN_BELOW = 300
+
+PART_ROWS = 5_000
+PART_CHARACTERS = 20_000_000
+
+CELL_CHARACTERS = 5_000_000
+# JSON spends up to six characters on one, and a row has other cells.
+LINE_CHARACTERS = 8 * CELL_CHARACTERS
+COLUMNS = 2_000
+JSON_DEPTH = 50
+ARCHIVE_DEPTH = 2
+# Reviews pack about 4 to 1. A small archive may always unpack to the allowance, however repetitive it is.
+EXPANSION_RATIO = 100
+EXPANSION_ALLOWANCE = 200_000_000
+
+
+def too_long(where: str) -> InputError:
+    return InputError(
+        f"{where} is longer than the limit of {CELL_CHARACTERS:,} characters for one review. "
+        "Shorten or remove it, or close the quotation mark that was left open there."
+    )
+
+
+def too_deep() -> InputError:
+    return InputError(f"Its JSON is nested deeper than the limit of {JSON_DEPTH} levels. Export one object per review.")
+
+
+def check_width(columns: int) -> None:
+    if columns > COLUMNS:
+        raise InputError(f"It has more than the limit of {COLUMNS:,} columns. Export one row per review.")

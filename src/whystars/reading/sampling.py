@@ -1,0 +1,83 @@
+"""The reviews that the models learn from: a pure function of the seed, the listed files and the labelled ids."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+
+from whystars.reading.dataset import Dataset, Part, common_scale, mark_rows, stack
+from whystars.reading.identity import hashes
+from whystars.reading.reasons import Reason
+from whystars.reading.settings import SampleSettings
+from whystars.tables import REVIEWS
+
+# A review that would take more than this share of the characters is drawn only if there is room after all others.
+LARGEST_SHARE = 0.02
+
+
+@dataclass(frozen=True)
+class Sample:
+    """`population` counts the usable reviews of the listed files, and `scale` is theirs too."""
+
+    reviews: pa.Table
+    population: int
+    scale: list[float] | None
+    notices: list[str]
+
+
+def draw_sample(dataset: Dataset, settings: SampleSettings, seed: int, labelled: Collection[str] = ()) -> Sample:
+    """Draw at random within the bounds, and add the labelled reviews."""
+    files = dataset.summary["files"]
+    listed = set(settings.files).intersection(files) or set(files)
+    parts = [part for part in dataset.stored_parts if part.file in listed]
+    # The dataset's own marks would let a file that is not listed repeat or replace these rows.
+    usable = np.flatnonzero((stack(parts, "reason", np.int8) == Reason.USABLE) & (mark_rows(parts) == Reason.USABLE))
+    keys = stack(parts, "key", np.uint64)[usable]
+    wanted = hashes(set(labelled))
+
+    chosen = _draw(keys, stack(parts, "length", np.int32)[usable], settings, seed) | np.isin(keys, wanted)
+    tables = _take(parts, usable[chosen])
+    if len(elsewhere := wanted[~np.isin(wanted, keys)]):
+        for part in dataset.stored_parts:
+            found = np.isin(part.column("key"), elsewhere) & (part.reasons() == Reason.USABLE)
+            tables += _take([part], np.flatnonzero(found))
+    reviews = pa.concat_tables([REVIEWS.empty_table(), *tables]).combine_chunks()
+
+    notices = []
+    if not chosen.all():
+        notices.append(
+            f"The models learn from a sample of {chosen.sum():,} of {len(usable):,} reviews. All are scored."
+        )
+    if unknown := sorted(set(labelled).difference(reviews["review_id"].to_pylist())):
+        notices.append(f'Labelled ids that match no usable review, such as "{unknown[0]}": {len(unknown):,}.')
+    return Sample(reviews, len(usable), common_scale(files[name]["scale"] for name in listed), notices)
+
+
+def _draw(keys: np.ndarray, lengths: np.ndarray, settings: SampleSettings, seed: int) -> np.ndarray:
+    """Take reviews in an order that depends on each one's id alone, so that a refit on more data keeps many."""
+    order = np.lexsort((_mix(keys ^ hashes([str(seed)])), lengths > LARGEST_SHARE * settings.characters))
+    order = order[: settings.reviews]
+    fits = np.cumsum(lengths[order], dtype=np.int64) <= settings.characters
+    fits[:1] = True
+    chosen = np.zeros(len(keys), bool)
+    chosen[order[fits]] = True
+    return chosen
+
+
+def _mix(keys: np.ndarray) -> np.ndarray:
+    """Let every bit of the seed move the high bits, which decide the order."""
+    for _ in range(2):
+        keys = (keys ^ (keys >> np.uint64(32))) * np.uint64(0x9E3779B97F4A7C15)
+    return keys
+
+
+def _take(parts: Sequence[Part], rows: np.ndarray) -> list[pa.Table]:
+    """The reviews at `rows`, which are counted through all the parts."""
+    tables, start = [], 0
+    for part in parts:
+        own = rows[(rows >= start) & (rows < start + len(part.marks))] - start
+        if len(own):
+            tables.append(part.read(REVIEWS.names).take(own))
+        start += len(part.marks)
+    return tables

@@ -1,0 +1,61 @@
+"""Which texts say nothing that the models can read."""
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from whystars.reading import cells, english
+from whystars.reading.language import UNCLEAR, detect_languages
+from whystars.reading.reasons import Reason
+
+# The opening of a review shows its language, and keeps the cost of a long one flat.
+OPENING_CHARACTERS = 400
+_RESIDUE = r"</?[a-zA-Z][^<>]{0,300}>|&#?\w{2,8};|(?:https?://|www\.)\S+"
+_NO_TEXT = r"[\s\p{Z}\p{C}]*"
+
+
+def join_title(title: pa.Array | None, body: pa.Array) -> pa.Array:
+    """The review's text: its title, a line break and its body, or whichever of the two it has."""
+    body = body.fill_null("")
+    if title is None:
+        return body
+    joined = pc.if_else(cells.trimmed(body).is_valid(), pc.binary_join_element_wise(title, body, "\n"), title)
+    return pc.if_else(cells.trimmed(title).is_valid(), joined, body)
+
+
+def screen(title: pa.Array | None, body: pa.Array) -> tuple[np.ndarray, np.ndarray]:
+    """Return each row's Reason, and the language of those that have words."""
+    reasons, words = _screen_words(body)
+    if title is not None:
+        title_reasons, title_words = _screen_words(title)
+        only_title = (reasons == Reason.EMPTY) | (title_reasons == Reason.USABLE)
+        words = pc.if_else(reasons == Reason.USABLE, words, title_words)
+        reasons = np.where(only_title, title_reasons, reasons)
+    languages = np.full(len(body), UNCLEAR, object)
+    worded = reasons == Reason.USABLE
+    languages[worded] = detect_languages(words.filter(worded))
+    reasons[(languages != english.LANGUAGE) & (languages != UNCLEAR)] = Reason.OTHER_LANGUAGE
+    return reasons, languages
+
+
+def _screen_words(texts: pa.Array) -> tuple[np.ndarray, pa.Array]:
+    texts = texts.fill_null("")
+    # From the first letter on: a review may open with any amount of markup or emoji.
+    plain = pc.replace_substring_regex(texts, _RESIDUE, " ")
+    plain = pc.replace_substring_regex(plain, r"^\PL+", "", max_replacements=1)
+    opening = pc.utf8_lower(pc.utf8_normalize(pc.utf8_slice_codeunits(plain, 0, OPENING_CHARACTERS), "NFKC"))
+    opening = pc.replace_substring_regex(opening, f"(?s)(.){english.ORIGINAL_FOLLOWS}.*", r"\1")
+    # Single spaces, which are most of what lies between words, need no replacing.
+    gap = r"[^\pL\p{Mn}\p{Mc}]"
+    words = pc.replace_substring(opening, "\ufe0f", "")
+    words = pc.utf8_trim_whitespace(pc.replace_substring_regex(words, rf"{gap}{{2,}}|[^\pL\p{{Mn}}\p{{Mc}} ]", " "))
+    reasons = np.select(
+        [
+            cells.matches(texts, _NO_TEXT),
+            cells.flags(pc.equal(words, "")),
+            cells.matches(words, english.NON_ANSWER) & (pc.utf8_length(plain).to_numpy() <= OPENING_CHARACTERS),
+        ],
+        [Reason.EMPTY, Reason.NO_LETTERS, Reason.NON_ANSWER],
+        Reason.USABLE,
+    )
+    return reasons.astype(np.int8), words
