@@ -1,0 +1,5 @@
+import sys
+
+from whystars.cli import main
+
+sys.exit(main())

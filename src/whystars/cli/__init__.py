@@ -1,0 +1,42 @@
+"""The `whystars` command. It imports a command's code only when that command runs, so that `--help` is quick."""
+
+import signal
+import sys
+import threading
+from typing import Any
+
+from whystars.cli.arguments import make_parser
+from whystars.progress import logger
+from whystars.workspace.environment import silence_libraries
+from whystars.workspace.messages import as_user_error, log_to_standard_error
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Run one command, and return its exit status: 0 done, 2 bad input or usage, 1 anything else."""
+    silence_libraries()
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # argparse would claim some of the benchmarks' own flags, `--help` among them.
+    passed_on = arguments[1:] if arguments[:1] == ["benchmark"] else []
+    given = make_parser().parse_args(arguments[: len(arguments) - len(passed_on)])
+    given.arguments = passed_on
+    log_to_standard_error(getattr(given, "verbose", False))
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, _interrupt)
+    try:
+        from whystars.cli import commands
+
+        getattr(commands, given.command)(given)
+    except KeyboardInterrupt:
+        logger.error("Stopped. Run the command again to resume.", extra={"exit_status": 1})
+        return 1
+    except Exception as error:
+        logger.debug("Traceback:", exc_info=True)
+        doing = f"The {given.name} stage" if given.command == "stage" else f"`whystars {given.command}`"
+        failure = as_user_error(error, doing)
+        logger.error("%s", failure, extra={"exit_status": failure.exit_status})
+        return failure.exit_status
+    return 0
+
+
+def _interrupt(*_: Any) -> None:
+    raise KeyboardInterrupt

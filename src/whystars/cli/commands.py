@@ -1,0 +1,133 @@
+"""One function per command: turn flags into a call, and show what it returns."""
+
+import importlib
+import json
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from whystars import BUNDLE
+from whystars.errors import InputError
+from whystars.progress import logger
+from whystars.reading.settings import FileOptions
+
+if TYPE_CHECKING:
+    from whystars.workspace.update import Outcome
+
+
+def stage(given: Namespace) -> None:
+    from whystars.workspace.stage_process import run_stage
+
+    run_stage(given.name, Path.cwd())
+
+
+def run(given: Namespace) -> None:
+    reading = {f"read.{name}": value for name, value in _reading_flags(given).items()}
+    _update(given, reading, files=given.files, aspects=given.aspects, labels=given.labels)
+
+
+def demo(given: Namespace) -> None:
+    logger.info("The sample is model-written: its business and its reviews are fictional.")
+    _update(given, files=[BUNDLE / "data/raw/sample.csv"])
+
+
+def remove(given: Namespace) -> None:
+    from whystars.workspace.folder import Workspace
+
+    Workspace.open(given.workspace)
+    _update(given, remove=given.files)
+
+
+def refit(given: Namespace) -> None:
+    from whystars.cli import display
+    from whystars.workspace.editing import turnover
+    from whystars.workspace.folder import Workspace
+
+    Workspace.open(given.workspace)
+    display.turnover(turnover(_update(given, refit=True)))
+
+
+def inspect(given: Namespace) -> None:
+    from whystars.cli import display
+    from whystars.reading.api import inspect_file
+
+    found = inspect_file(given.file, FileOptions(**_reading_flags(given)))
+    display.text(json.dumps(found.as_json(), indent=1) if given.json else found.describe())
+
+
+def score(given: Namespace) -> None:
+    from whystars.cli import display
+    from whystars.workspace.other_reviews import score_file
+
+    rows = score_file(given.file, given.workspace, given.out, _reading_flags(given))
+    display.text(f"{rows['mentions']:,} mentions in {rows['reviews']:,} reviews. Tables: {given.out}")
+
+
+def aspects(given: Namespace) -> None:
+    from whystars.cli import display
+    from whystars.workspace.editing import offer_aspects
+
+    path, listed, copied = offer_aspects(given.workspace)
+    display.text("\n".join(f"{name}: {', '.join(words)}" for name, words in listed.items()))
+    state = "now holds the discovered aspects" if copied else "holds your list already, and was left as it is"
+    logger.info("%s %s. Edit it, then run `whystars run`.", path, state)
+
+
+def history(given: Namespace) -> None:
+    from whystars.cli import display
+    from whystars.workspace.versions import list_versions
+
+    display.history(list_versions(given.workspace))
+
+
+def diff(given: Namespace) -> None:
+    from whystars.cli import display
+    from whystars.workspace.versions import compare
+
+    display.difference(*compare(given.workspace, given.first, given.second))
+
+
+def restore(given: Namespace) -> None:
+    from whystars.cli import display
+    from whystars.workspace import versions
+
+    display.outcome(versions.restore(given.workspace, given.version))
+
+
+def schedule(given: Namespace) -> None:
+    serve = importlib.import_module("whystars.flows.schedule").serve
+    serve(given.workspace, given.inbox, given.cron, given.timezone, given.port, given.settle)
+
+
+def benchmark(given: Namespace) -> None:
+    from whystars.benchmarks.command import main
+
+    main(given.arguments)
+
+
+def _update(given: Namespace, settings: dict[str, Any] | None = None, **change: Any) -> "Outcome":
+    from whystars.cli import display
+    from whystars.params import parse_assignments
+    from whystars.workspace.plan import Request
+    from whystars.workspace.update import build, update
+
+    request = Request(settings=(settings or {}) | parse_assignments(getattr(given, "set", [])), **change)
+    if getattr(given, "prefect", False):
+        outcome = update(given.workspace, request, importlib.import_module("whystars.flows.server").build_with_prefect)
+    else:
+        outcome = update(given.workspace, request, build)
+    display.outcome(outcome)
+    return outcome
+
+
+def _reading_flags(given: Namespace) -> dict[str, str]:
+    from pydantic import ValidationError
+
+    from whystars.params import explain
+
+    flags = {name: getattr(given, name) for name in FileOptions.model_fields if getattr(given, name) is not None}
+    try:
+        FileOptions(**flags)
+    except ValidationError as error:
+        raise InputError(explain(error)) from error
+    return flags

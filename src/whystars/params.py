@@ -1,0 +1,196 @@
+"""params.yaml as a whole: its sections, their validation, and edits that keep the user's comments."""
+
+import difflib
+import io
+from collections.abc import Mapping, MutableMapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import Field, ValidationError
+from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+
+from whystars import BUNDLE
+from whystars.aspects.settings import DiscoverySettings, SegmentSettings
+from whystars.aspects.topic_settings import KMeansSettings, TopicSettings
+from whystars.errors import InputError
+from whystars.pretrained import PretrainedSettings
+from whystars.ratings.settings import RatingSettings, SummarySettings
+from whystars.reading.settings import ReadSettings, SampleSettings
+from whystars.report.settings import ReportSettings
+from whystars.sentiment.settings import SentimentSettings
+from whystars.settings import Settings
+from whystars.text.settings import TokenizeSettings, Word2VecSettings
+
+TEMPLATE = BUNDLE / "params.yaml"
+
+
+class Params(Settings):
+    """Every section of params.yaml."""
+
+    seed: int = Field(0, ge=0, lt=2**32)
+    pretrained: PretrainedSettings = PretrainedSettings()
+    read: ReadSettings = ReadSettings()
+    sample: SampleSettings = SampleSettings()
+    tokenize: TokenizeSettings = TokenizeSettings()
+    word2vec: Word2VecSettings = Word2VecSettings()
+    kmeans: KMeansSettings = KMeansSettings()
+    topics: TopicSettings = TopicSettings()
+    discovery: DiscoverySettings = DiscoverySettings()
+    segment: SegmentSettings = SegmentSettings()
+    sentiment: SentimentSettings = SentimentSettings()
+    ratings: RatingSettings = RatingSettings()
+    summary: SummarySettings = SummarySettings()
+    report: ReportSettings = ReportSettings()
+
+
+class ParamsFile:
+    """A params.yaml in memory. Keys that it lacks are added with their defaults."""
+
+    def __init__(self, path: Path = TEMPLATE) -> None:
+        self.path = path
+        self._yaml = YAML()
+        self._yaml.preserve_quotes = True
+        self._yaml.width = 4096
+        self._yaml.representer.add_representer(
+            type(None), lambda representer, _: representer.represent_scalar("tag:yaml.org,2002:null", "null")
+        )
+        try:
+            self._document = self._yaml.load(path.read_bytes()) or CommentedMap()
+        except YAMLError as error:
+            raise InputError(f"{path} is not valid YAML: {error}\nCorrect it and run again.") from error
+        if not isinstance(self._document, Mapping):
+            raise InputError(f"{path} must map keys to values. Delete it to start from the defaults.")
+        _add_missing(self._document, Params().model_dump(mode="json"))
+
+    def text(self) -> str:
+        stream = io.StringIO()
+        self._yaml.dump(self._document, stream)
+        return stream.getvalue()
+
+    def values(self) -> Params:
+        """The parameters as the stages will read them."""
+        try:
+            return Params.model_validate(yaml.safe_load(self.text()))
+        except ValidationError as error:
+            raise InputError(f"In {self.path}: {explain(error)}") from error
+
+    def reading(self) -> ReadSettings:
+        """The `read` section alone, so that a bad value elsewhere can still be corrected with `--set`."""
+        try:
+            return ReadSettings.model_validate(yaml.safe_load(self.text())["read"])
+        except ValidationError:
+            return ReadSettings()
+
+    def put(self, section: str, key: str, value: Any) -> None:
+        _put(self._document, [section, key], value)
+
+    def assign(self, assignments: Mapping[str, Any]) -> None:
+        """Set dotted keys. A value may be given as it is typed after `--set KEY=`."""
+        known = flatten(Params().model_dump(mode="json"))
+        for key, value in assignments.items():
+            path = _path(key, known)
+            _put(self._document, path, _typed(path, value) if isinstance(value, str) else value)
+        try:
+            Params.model_validate(yaml.safe_load(self.text()))
+        except ValidationError as error:
+            where = "" if any(key in explain(error) for key in assignments) else f"In {self.path}: "
+            raise InputError(where + explain(error)) from error
+
+
+def parse_assignments(words: list[str]) -> dict[str, str]:
+    if malformed := [word for word in words if "=" not in word]:
+        raise InputError(f"`--set {malformed[0]}` has no value. Write KEY=VALUE, as in `--set seed=1`.")
+    return {key.strip(): value for key, _, value in (word.partition("=") for word in words)}
+
+
+def flatten(values: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    flat: dict[str, Any] = {}
+    for key, value in values.items():
+        nested = isinstance(value, Mapping) and value
+        flat |= flatten(value, f"{prefix}{key}.") if nested else {f"{prefix}{key}": value}
+    return flat
+
+
+def explain(error: ValidationError) -> str:
+    """One sentence for the first thing that is wrong."""
+    problem = error.errors()[0]
+    key = ".".join(map(str, problem["loc"]))
+    if problem["type"] == "extra_forbidden":
+        return _unknown(key)
+    return f"`{key}` cannot be {problem['input']!r}. {problem['msg'].removeprefix('Value error, ').rstrip('.')}."
+
+
+def _unknown(key: str) -> str:
+    def likeness(known: str) -> float:
+        # People leave out the section as often as they misspell.
+        return max(difflib.SequenceMatcher(None, key, form).ratio() for form in (known, known.rpartition(".")[2]))
+
+    known = flatten(Params().model_dump(mode="json"))
+    if inside := [name for name in known if name.startswith(f"{key}.")]:
+        return f"`{key}` is a section. Its keys are {', '.join(inside)}."
+    return f"There is no parameter `{key}`. Did you mean `{max(known, key=likeness)}`?"
+
+
+def _path(key: str, known: Mapping[str, Any]) -> list[str]:
+    if key in known:
+        return key.split(".")
+    for open_mapping in (name for name, default in known.items() if default == {} and "." in name):
+        if key.startswith(f"{open_mapping}."):
+            # Its keys are file names, which hold dots.
+            return open_mapping.split(".") + key.removeprefix(f"{open_mapping}.").rsplit(".", 1)
+    raise InputError(_unknown(key))
+
+
+def _typed(path: list[str], text: str) -> Any:
+    """Text stays text where the key takes text, so that a title may be `Q1: no` and a column `007`."""
+    try:
+        parsed = yaml.safe_load(text)
+    except yaml.YAMLError:
+        parsed = text
+    if text.strip() in ("", "null") or (isinstance(parsed, str) and text.startswith(("'", '"'))):
+        return parsed
+    for candidate in (text, parsed, [text]):
+        nested: Any = candidate
+        for name in reversed(path):
+            nested = {name: nested}
+        try:
+            value = Params.model_validate(nested).model_dump(mode="json")
+        except ValidationError:
+            continue
+        for name in path:
+            value = value[name]
+        return value
+    return parsed
+
+
+def _put(document: MutableMapping[str, Any], path: list[str], value: Any) -> None:
+    for name in path[:-1]:
+        if not isinstance(document.get(name), Mapping):
+            document[name] = CommentedMap()
+        document = document[name]
+    if isinstance(document, CommentedMap) and not document:
+        document.fa.set_block_style()
+    if path[-1] not in document or document[path[-1]] != value:
+        document[path[-1]] = _quoted(value)
+
+
+def _quoted(value: Any) -> Any:
+    """DVC reads YAML 1.2 and the stages 1.1, where a bare `no` or `12:30` is not text."""
+    if isinstance(value, Mapping):
+        return {key: _quoted(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_quoted(item) for item in value]
+    if isinstance(value, str) and yaml.safe_dump(value, allow_unicode=True).startswith(("'", '"')):
+        return DoubleQuotedScalarString(value)
+    return value
+
+
+def _add_missing(document: MutableMapping[str, Any], defaults: Mapping[str, Any]) -> None:
+    for key, default in defaults.items():
+        if key not in document or (isinstance(default, Mapping) and document[key] is None):
+            _put(document, [key], default)
+        elif isinstance(default, Mapping) and isinstance(document[key], MutableMapping):
+            _add_missing(document[key], default)

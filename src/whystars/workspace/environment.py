@@ -1,0 +1,19 @@
+"""Environment variables that libraries read when they are imported."""
+
+import os
+
+NO_TELEMETRY = {
+    "DO_NOT_TRACK": "1",
+    "DVC_NO_ANALYTICS": "1",
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+    "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
+    "PREFECT_SERVER_UI_SHOW_PROMOTIONAL_CONTENT": "false",
+}
+NO_PROGRESS_BARS = {"HF_HUB_DISABLE_PROGRESS_BARS": "1", "TQDM_DISABLE": "1", "TRANSFORMERS_VERBOSITY": "error"}
+
+
+def silence_libraries() -> None:
+    """Call before importing DVC, Prefect or the Hugging Face client. Child processes inherit it."""
+    os.environ.update(NO_TELEMETRY)
+    for name, value in NO_PROGRESS_BARS.items():
+        os.environ.setdefault(name, value)

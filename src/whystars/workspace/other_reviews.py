@@ -1,0 +1,109 @@
+"""Applying a workspace's models to reviews that are not in it. The workspace is only read."""
+
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from whystars.errors import InputError
+from whystars.params import ParamsFile
+from whystars.progress import logger
+from whystars.reading.api import read_reviews
+from whystars.reading.settings import FileOptions
+from whystars.tables import MENTIONS, RATINGS, REVIEWS
+from whystars.workspace.environment import silence_libraries
+from whystars.workspace.folder import Workspace
+from whystars.workspace.plan import name_of_copy, options_for
+
+TABLES = ("reviews", "mentions", "ratings")
+
+
+def score_file(path: Path, root: Path, out: Path, options: Mapping[str, Any] | None = None) -> dict[str, int]:
+    """Write the three tables into `out`, and return their numbers of rows. `options` are fields of FileOptions."""
+    from whystars.scoring import Scorer
+
+    silence_libraries()
+    workspace = _finished_workspace(root)
+    _check_out(out, path, workspace)
+    parts = _read(path, workspace, options or {})
+    scorer = Scorer.load(workspace)
+    rows = dict.fromkeys(TABLES, 0)
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".draft-", dir=out) as drafts:
+        with ExitStack() as stack:
+            writers: dict[str, pq.ParquetWriter] = {}
+            for reviews in parts:
+                frames = dict(zip(TABLES, (reviews, *scorer.score(reviews[REVIEWS.names])), strict=True))
+                for name, frame in frames.items():
+                    if name not in writers:
+                        writer = pq.ParquetWriter(Path(drafts, name), _schema(name, frame))
+                        writers[name] = stack.enter_context(writer)
+                    if len(frame):
+                        writers[name].write_table(pa.Table.from_pandas(frame, writers[name].schema, False))
+                    rows[name] += len(frame)
+                logger.info("Scored %s reviews", f"{rows['reviews']:,}")
+        for name in TABLES:
+            Path(drafts, name).replace(out / f"{name}.parquet")
+    return rows
+
+
+def _finished_workspace(root: Path) -> Workspace:
+    # A checkout in which `dvc repro` has run has models too.
+    workspace = Workspace(root)
+    if not workspace.exists() and not (workspace.params.exists() and workspace.models.exists()):
+        workspace = Workspace.open(root)
+    if workspace.unfinished.exists():
+        with workspace.locked():
+            if workspace.unfinished.exists():
+                raise InputError(
+                    f"The last run in {root} did not finish, so its models may not belong together. "
+                    "Finish it with `whystars run`, or go back with `whystars restore`."
+                )
+    return workspace
+
+
+def _check_out(out: Path, path: Path, workspace: Workspace) -> None:
+    if out.is_file():
+        raise InputError(f"{out} is a file. Give --out a folder.")
+    owned = (workspace.results, workspace.raw, workspace.models, workspace.code.parent)
+    if any(out.resolve().is_relative_to(folder.resolve()) for folder in owned):
+        raise InputError(f"{out} belongs to the workspace. Give --out another folder.")
+    if path.resolve() in [out.resolve() / f"{name}.parquet" for name in TABLES]:
+        raise InputError(f"The results would overwrite {path}. Give --out another folder.")
+
+
+def _read(path: Path, workspace: Workspace, given: Mapping[str, Any]) -> Iterator[pd.DataFrame]:
+    """Read with the options that the workspace remembers, or without them if the file has other columns."""
+    name = name_of_copy(path, workspace.files()) if path.is_file() else None
+    remembered = options_for(name or "", ParamsFile(workspace.params).values().read)
+    options = FileOptions.model_validate(remembered.model_dump() | dict(given))
+    try:
+        return _started(path, options)
+    except InputError:
+        if options == FileOptions(**given):
+            raise
+    parts = _started(path, FileOptions(**given))
+    logger.warning("The workspace's column names do not fit %s, so its columns were detected.", path.name)
+    return parts
+
+
+def _started(path: Path, options: FileOptions) -> Iterator[pd.DataFrame]:
+    """Read the first part at once, so that a bad file shows before anything is written."""
+    parts = iter(read_reviews(path, options))
+    first = next(parts, None)
+    if first is None:
+        raise InputError(f"{path} has no usable reviews. `whystars inspect` shows how it is read.")
+    return chain([first], parts)
+
+
+def _schema(table: str, frame: pd.DataFrame) -> pa.Schema:
+    if table != "reviews":
+        return MENTIONS if table == "mentions" else RATINGS
+    others = pa.Schema.from_pandas(frame.drop(columns=REVIEWS.names), preserve_index=False)
+    return pa.schema([*REVIEWS, *others])

@@ -1,0 +1,195 @@
+"""From what the user asks to what will be written. All bad input shows here, before anything changes."""
+
+import filecmp
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from whystars.aspects.listing import read_aspects
+from whystars.errors import InputError
+from whystars.params import ParamsFile
+from whystars.pretrained import describe
+from whystars.reading.settings import FileOptions, ReadSettings
+from whystars.workspace.folder import Workspace
+from whystars.workspace.labels import clean_labels
+
+ENOUGH_TO_LEARN_FROM = 300
+NUMBERED = re.compile(r"(\d{4,})_(.+)")
+
+
+@dataclass(frozen=True)
+class Request:
+    """A change to a workspace. `settings` maps dotted keys of params.yaml to values. Empty, it asks for none."""
+
+    files: Sequence[Path] = ()
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    aspects: Path | None = None
+    labels: Path | None = None
+    remove: Sequence[str] = ()
+    refit: bool = False
+
+
+@dataclass
+class Plan:
+    """Files to copy into the dataset by their new names, names to take out, and small files to write."""
+
+    add: dict[str, Path] = field(default_factory=dict)
+    remove: list[str] = field(default_factory=list)
+    write: dict[Path, bytes] = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
+
+
+def make_plan(workspace: Workspace, request: Request, cache: Path) -> Plan:
+    plan, held = Plan(), workspace.files()
+    params = ParamsFile(workspace.params) if workspace.params.exists() else ParamsFile()
+    earlier_reading = params.reading()
+    params.assign(_with_model_folders(request.settings))
+    _plan_users_files(workspace, request, plan)
+
+    plan.remove = list(dict.fromkeys(_held_name(name, held) for name in request.remove))
+    _plan_new_files(request.files, held, plan)
+    kept = {name: path for name, path in held.items() if name not in plan.remove}
+    if not kept and not plan.add:
+        raise InputError(_why_empty(workspace, plan))
+    _pin_earlier_options(params, earlier_reading, kept, plan, cache)
+    _choose_sample(params, request, kept | plan.add, plan, cache, reread=params.values().read != earlier_reading)
+
+    for role, name in params.values().pretrained:
+        if f"pretrained.{role}" in request.settings:
+            describe(name)
+    plan.write[workspace.params] = params.text().encode()
+    plan.write = {path: new for path, new in plan.write.items() if not path.exists() or path.read_bytes() != new}
+    return plan
+
+
+def options_for(name: str, reading: ReadSettings) -> FileOptions:
+    return reading.by_file.get(name) or FileOptions.model_validate(reading.model_dump(exclude={"by_file"}))
+
+
+def name_of_copy(path: Path, files: Mapping[str, Path]) -> str | None:
+    """The name of the one among `files` that has the same bytes."""
+    return next((name for name, other in files.items() if filecmp.cmp(path, other, shallow=False)), None)
+
+
+def _with_model_folders(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """Stages run in the workspace, so a path from the user's folder would mean another one there."""
+    settings = dict(settings)
+    for key, value in settings.items():
+        if key.startswith("pretrained.") and value:
+            if (folder := Path(value).expanduser()).is_dir():
+                settings[key] = str(folder.resolve())
+            elif str(value).startswith((".", "/", "~")):
+                raise InputError(
+                    f"`{key}`: there is no folder {value}. Name a model's folder or its Hugging Face name."
+                )
+    return settings
+
+
+def _plan_users_files(workspace: Workspace, request: Request, plan: Plan) -> None:
+    if request.aspects:
+        read_aspects(request.aspects)
+        plan.write[workspace.user_aspects] = request.aspects.read_bytes()
+    elif workspace.user_aspects.exists():
+        read_aspects(workspace.user_aspects)
+    if request.labels:
+        text, reviews = clean_labels(request.labels)
+        plan.write[workspace.labels] = text.encode()
+        plan.notices.append(
+            f"Labels for {reviews:,} reviews are stored, and those reviews are always in the sample. "
+            "No model trains on labels yet."
+        )
+    discovered = workspace.discovered / "aspects.yaml"
+    if request.refit and discovered.exists():
+        plan.write[workspace.known_aspects] = discovered.read_bytes()
+
+
+def _held_name(wanted: str, held: Mapping[str, Path]) -> str:
+    """Users know a file by its name in the dataset, by the name it came with, or by its path."""
+    if wanted in held:
+        return wanted
+    if Path(wanted).is_file() and (name := name_of_copy(Path(wanted), held)):
+        return name
+    matches = [name for name in held if Path(wanted).name in (name, NUMBERED.sub(r"\2", name))]
+    if len(matches) != 1:
+        problem = "several files called" if matches else "no file"
+        raise InputError(f"The workspace holds {problem} {wanted}. Name one of {', '.join(matches or held)}.")
+    return matches[0]
+
+
+def _plan_new_files(paths: Sequence[Path], held: Mapping[str, Path], plan: Plan) -> None:
+    if not paths:
+        return
+    from whystars.reading.api import list_files
+
+    number = max((int(match[1]) for name in held if (match := NUMBERED.match(name))), default=0)
+    for path in list_files(list(paths)):
+        if name := name_of_copy(path, {**held, **plan.add}):
+            plan.notices.append(f"{path.name} adds nothing: the dataset holds it as {name}.")
+        else:
+            number += 1
+            plan.add[f"{number:04}_{path.name}"] = path
+
+
+def _why_empty(workspace: Workspace, plan: Plan) -> str:
+    if plan.remove:
+        return "That would leave no reviews. Add another file first, or delete the whole workspace."
+    return f"There are no reviews in {workspace.root} yet. Name a file: `whystars run FILE`."
+
+
+def _pin_earlier_options(
+    params: ParamsFile, earlier: ReadSettings, kept: Mapping[str, Path], plan: Plan, cache: Path
+) -> None:
+    """New flags apply to every file that they fit. A file that they do not fit is read as it was."""
+    reading = params.values().read
+    before, now = options_for("", earlier).model_dump(), options_for("", reading).model_dump()
+    changed = {key: value for key, value in now.items() if value != before[key]}
+    if unknown := set(reading.by_file) - set(earlier.by_file) - set(kept) - set(plan.add):
+        raise InputError(f"`read.by_file` names {min(unknown)}. The files are {', '.join([*kept, *plan.add])}.")
+    pins = {name: options for name, options in reading.by_file.items() if name in kept or name in plan.add}
+    misfits = {}
+    for name in kept if changed else ():
+        options = options_for(name, reading).model_copy(update=changed)
+        try:
+            _check({name: kept[name]}, ReadSettings(**options.model_dump()), cache)
+        except InputError as error:
+            misfits[name], options = error, pins.get(name) or options_for(name, earlier)
+            plan.notices.append(f"The new options do not fit {name}, so it is read as before (`read.by_file`).")
+        pins[name] = options
+        if options.model_dump() == now:
+            del pins[name]
+    if misfits and len(misfits) == len(kept) and not plan.add:
+        raise next(iter(misfits.values()))
+    if pins != reading.by_file:
+        params.put("read", "by_file", {name: pins[name].model_dump(mode="json") for name in sorted(pins)})
+
+
+def _choose_sample(
+    params: ParamsFile, request: Request, files: Mapping[str, Path], plan: Plan, cache: Path, reread: bool
+) -> None:
+    """Check the dataset as it will be, and fix the files that the models learn from once they hold enough."""
+    values = params.values()
+    listed = list(values.sample.files)
+    if "sample.files" in request.settings:
+        listed = [_held_name(name, files) for name in listed]
+    elif request.refit:
+        listed = []
+    chosen = [name for name in listed if name in files]
+    if plan.add or plan.remove or reread or not chosen or chosen != listed:
+        usable = {name: facts["usable"] for name, facts in _check(files, values.read, cache)["files"].items()}
+        if not chosen or (chosen != listed and sum(usable[name] for name in chosen) < ENOUGH_TO_LEARN_FROM):
+            chosen = sorted(files) if sum(usable.values()) >= ENOUGH_TO_LEARN_FROM else []
+        if not chosen and plan.add:
+            plan.notices.append(
+                f"The dataset has {sum(usable.values()):,} usable reviews. Until it has {ENOUGH_TO_LEARN_FROM}, "
+                "every new file makes the models learn again, and earlier rows may change."
+            )
+    params.put("sample", "files", chosen)
+
+
+def _check(files: Mapping[str, Path], reading: ReadSettings, cache: Path) -> dict[str, Any]:
+    # Imported late: a run with nothing new has no need of pandas.
+    from whystars.reading.api import check_dataset
+
+    return check_dataset(dict(sorted(files.items())), reading, cache)

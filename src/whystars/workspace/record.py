@@ -1,0 +1,130 @@
+"""What git keeps about each version, in whystars.json, and the differences between two versions."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib import metadata
+from typing import Any
+
+import yaml
+
+from whystars import __version__
+from whystars.params import flatten
+from whystars.storage import read_json
+from whystars.workspace.folder import FORMAT, RECORD, Workspace
+
+LIBRARIES = ("dvc", "gensim", "nltk", "numpy", "pandas", "pyarrow", "scikit-learn", "scipy", "torch", "transformers")
+ASPECT_FIGURES = ("reviews", "positive", "neutral", "negative", "effect", "effect_low", "effect_high", "gain")
+USERS_FILES = {"aspects.yaml": "aspects.yaml", "labels.csv.dvc": "labels.csv"}
+
+Change = tuple[Any, Any]
+
+
+def make_record(workspace: Workspace) -> dict[str, Any]:
+    """Describe a finished run: counts, names and hashes, and no review text."""
+    import pyarrow.parquet as pq
+
+    stages = yaml.safe_load((workspace.root / "dvc.lock").read_bytes())["stages"]
+    scoring = [need["md5"] for need in stages["score"]["deps"] if need["path"] != "derived/ingested"]
+    files = read_json(workspace.ingested / "summary.json")["files"]
+    aspects = pq.ParquetFile(workspace.results / "aspects.parquet").read().to_pylist()
+    return {
+        "format": FORMAT,
+        "pipeline": workspace.read_record().get("pipeline"),
+        "whystars": __version__,
+        "pretrained": {path.stem: read_json(path) for path in sorted(workspace.pretrained.glob("*.json"))},
+        "libraries": {name: metadata.version(name) for name in LIBRARIES},
+        "code": {path.name: path.read_text("utf-8")[:12] for path in sorted(workspace.code.iterdir())},
+        "scoring": hashlib.sha256("".join(scoring).encode()).hexdigest()[:12],
+        "reviews": pq.read_metadata(workspace.results / "reviews.parquet").num_rows,
+        "files": {name: {key: facts[key] for key in ("rows", "usable")} for name, facts in files.items()},
+        "aspects": {row["aspect"]: {name: _rounded(row[name]) for name in ASPECT_FIGURES} for row in aspects},
+    }
+
+
+@dataclass(frozen=True)
+class State:
+    """One version, from the files that git holds of it."""
+
+    files: Mapping[str, bytes]
+
+    @classmethod
+    def of(cls, workspace: Workspace) -> "State":
+        names = (RECORD, "params.yaml", "data/raw.dvc", "known_aspects.yaml", *USERS_FILES)
+        return cls({name: (workspace.root / name).read_bytes() for name in names})
+
+    @property
+    def record(self) -> dict[str, Any]:
+        return json.loads(self.files[RECORD])
+
+    @property
+    def params(self) -> dict[str, Any]:
+        return flatten(yaml.safe_load(self.files["params.yaml"]))
+
+    @property
+    def software(self) -> dict[str, str]:
+        record = self.record
+        models = {role: f"{model['name']}@{model['revision']}" for role, model in record["pretrained"].items()}
+        return {"whystars": record["whystars"], **models, **record["libraries"]}
+
+
+@dataclass(frozen=True)
+class Difference:
+    """What moved from one version to another. A change is a pair, with None for what is absent."""
+
+    reviews: Change
+    files: dict[str, Change]
+    params: dict[str, Change]
+    software: dict[str, Change]
+    aspects: dict[str, Change]
+    edited: list[str] = field(default_factory=list)
+    recoded: list[str] = field(default_factory=list)
+    rescored: bool = False
+    refitted: bool = False
+
+    @classmethod
+    def between(cls, first: State, second: State) -> "Difference":
+        old, new = first.record, second.record
+        files, params = _changes(old["files"], new["files"]), _changes(first.params, second.params)
+        differ = {name for name in second.files if first.files.get(name) != second.files[name]}
+        edited = [shown for name, shown in USERS_FILES.items() if name in differ]
+        return cls(
+            reviews=(old["reviews"], new["reviews"]),
+            files=files,
+            params=params,
+            software=_changes(first.software, second.software),
+            aspects=_changes(old["aspects"], new["aspects"]),
+            edited=edited + (["data/raw"] if "data/raw.dvc" in differ and not files else []),
+            recoded=list(_changes(old["code"], new["code"])),
+            rescored=old["scoring"] != new["scoring"],
+            refitted="known_aspects.yaml" in differ or "sample.files" in params,
+        )
+
+    def causes(self) -> list[str]:
+        """What was done between the two versions, in a few words each."""
+        added = [name for name, (old, _) in self.files.items() if old is None]
+        removed = [name for name, (_, new) in self.files.items() if new is None]
+        keys = [key for key in self.params if key != "sample.files" and not key.startswith("read.by_file")]
+        phrases = [
+            f"add {_few(added)}" if added else "",
+            f"remove {_few(removed)}" if removed else "",
+            f"edit {_few(self.edited)}" if self.edited else "",
+            f"set {_few(keys)}" if keys else "",
+            "learn again" if self.refitted else "",
+            f"new code in {_few(self.recoded)}" if self.recoded else "",
+            f"new version of {_few(list(self.software))}" if self.software else "",
+        ]
+        return list(filter(None, phrases))
+
+
+def _changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Change]:
+    return {key: (old.get(key), new.get(key)) for key in {**new, **old} if old.get(key) != new.get(key)}
+
+
+def _few(names: list[str], most: int = 3) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+
+
+def _rounded(value: float | None) -> float | None:
+    return None if value is None or value != value else round(value, 3)

@@ -1,0 +1,17 @@
+"""Write what DVC cannot see for itself: a fingerprint of each stage's code, and each pretrained model's revision."""
+
+import yaml
+
+from whystars.pretrained import PretrainedSettings, describe
+from whystars.stage import Stage
+from whystars.storage import write_json
+from whystars.workspace.fingerprints import fingerprint
+
+
+def run(stage: Stage) -> None:
+    paths = stage.paths
+    paths.code.mkdir(parents=True, exist_ok=True)
+    for name in yaml.safe_load((paths.root / "dvc.yaml").read_text("utf-8"))["stages"]:
+        (paths.code / name).write_bytes(f"{fingerprint(f'whystars.stages.{name}')}\n".encode())
+    for role, name in stage.settings("pretrained", PretrainedSettings):
+        write_json(paths.pretrained / f"{role}.json", describe(name))
