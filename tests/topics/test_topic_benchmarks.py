@@ -7,9 +7,8 @@ import pytest
 
 from whystars.benchmarks import aatm, abae, corpora, metrics
 from whystars.benchmarks.command import main, tabulate
-from whystars.benchmarks.methods import Topics
+from whystars.benchmarks.methods import Topics, plain_vectors
 from whystars.errors import InputError
-from whystars.text.vectors import WordVectors
 
 
 @pytest.fixture
@@ -42,7 +41,7 @@ def test_clustering_matches_one_to_one():
 
 def test_only_the_upper_bound_sees_the_test_labels():
     words = ["sauce", "waiter", "decor"]
-    vectors = WordVectors(words, np.ones(3), np.ones(3, bool), np.eye(3))
+    vectors = plain_vectors(words, [1, 1, 1], np.eye(3))
     topics = Topics([[word] for word in words], np.eye(3)[[0, 1, 2, 0]])
     test = [["sauce"], ["waiter"], ["decor"], ["unknown"]]
 
@@ -106,7 +105,7 @@ def test_collocations_become_one_token():
 
 def test_the_table_has_the_mean_the_spread_and_the_published_figure():
     figures = pd.DataFrame({"dataset": "beer", "method": "abae", "measure": "F1", "value": [0.5, 0.6, 0.7]})
-    assert tabulate(figures, {("beer", "F1"): 0.8}).loc["beer", "F1"].tolist() == ["0.600 ±0.100", 0.8]
+    assert tabulate(figures, {("beer", "F1"): 0.8}).loc[0].tolist() == ["beer", "F1", "0.600 ±0.100", 0.8]
 
 
 def test_bad_options_are_a_usage_error(capsys):

@@ -1,14 +1,15 @@
 import importlib
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 import pytest
 
+from whystars.benchmarks.methods import plain_vectors
 from whystars.layout import Layout
 from whystars.stage import Stage
 from whystars.storage import load_model, read_json
 from whystars.tables import write_table
-from whystars.text.vectors import WordVectors
 
 PARAMS = {"seed": 0, "kmeans": {"clusters": 3}, "topics": {"epochs": 2, "steps_per_epoch": 20}}
 
@@ -30,7 +31,7 @@ def contents(root):
 
 def test_stages_find_the_planted_words_and_write_equal_bytes_twice(tmp_path, planted):
     words = [f"{'abc'[row // 8]}{row}" for row in range(24)]
-    vectors = WordVectors(words, planted.counts, np.arange(24) % 8 != 0, planted.vectors)
+    vectors = replace(plain_vectors(words, planted.counts, planted.vectors), topical=np.arange(24) % 8 != 0)
     sentences = [[words[row] for row in rows] for rows in planted.documents] + [["a0", "unknown"]]
 
     paths = run_stages(tmp_path / "first", vectors, sentences)
@@ -51,7 +52,7 @@ def test_stages_find_the_planted_words_and_write_equal_bytes_twice(tmp_path, pla
 
 @pytest.mark.parametrize(("topical", "topics"), [([True, False, False], 1), ([True] * 3, 2), ([False] * 3, 2)])
 def test_a_vocabulary_of_three_words_gets_fewer_topics(tmp_path, topical, topics):
-    vectors = WordVectors(["soup", "staff", "nice"], np.array([3, 2, 1]), np.array(topical), np.eye(3, dtype="float32"))
+    vectors = replace(plain_vectors(["soup", "staff", "nice"], [3, 2, 1], np.eye(3)), topical=np.array(topical))
 
     paths = run_stages(tmp_path, vectors, [["soup", "nice"], ["staff"]])
 

@@ -15,7 +15,7 @@ from whystars import pretrained
 from whystars.aspects.centroids import find_centroids
 from whystars.aspects.topic_settings import TopicSettings
 from whystars.benchmarks import corpora, metrics
-from whystars.benchmarks.methods import Documents, Topics, fit_autoencoder, fit_lda
+from whystars.benchmarks.methods import Documents, Topics, fit_autoencoder, fit_lda, plain_vectors
 from whystars.progress import logger
 from whystars.text.english import STOP_WORDS
 from whystars.text.settings import Word2VecSettings
@@ -60,7 +60,7 @@ def train_vectors(documents: Documents, encode: Encode) -> WordVectors:
     encoded = dict(zip(parts, encode(parts), strict=True))
     start = np.array([np.mean([encoded[part] for part in word.split("_")], axis=0) for word in words])
     matrix = train_word2vec(documents, words, start, WORD2VEC, seed=0)
-    return WordVectors(words, np.array([counts[word] for word in words]), np.ones(len(words), bool), matrix)
+    return plain_vectors(words, [counts[word] for word in words], matrix)
 
 
 def _measure(

@@ -13,14 +13,21 @@ from whystars.aspects.centroids import find_centroids
 from whystars.aspects.coherence import umass
 from whystars.aspects.topic_settings import TopicSettings
 from whystars.benchmarks import corpora, metrics
-from whystars.benchmarks.methods import Documents, Topics, fit_autoencoder, fit_lda, nearest_centroids
+from whystars.benchmarks.methods import (
+    NUMBER,
+    Documents,
+    Topics,
+    fit_autoencoder,
+    fit_lda,
+    nearest_centroids,
+    plain_vectors,
+)
 from whystars.progress import logger
 from whystars.text.english import lemma
 from whystars.text.vectors import WordVectors
 
 TOPICS = 14
 VOCABULARY = 9000
-NUMBER = "<num>"
 MAPPING_WORDS = 10
 
 
@@ -91,8 +98,7 @@ def tokenize(text: str) -> list[str]:
 def train_vectors(sentences: Documents, window: int, passes: int) -> WordVectors:
     model = Word2Vec(sentences, vector_size=200, window=window, min_count=10, epochs=passes, workers=1, seed=0)
     words = model.wv.index_to_key[:VOCABULARY]
-    counts = np.array([model.wv.get_vecattr(word, "count") for word in words])
-    return WordVectors(words, counts, np.array(words) != NUMBER, model.wv[words])
+    return plain_vectors(words, [model.wv.get_vecattr(word, "count") for word in words], model.wv[words])
 
 
 def _measure(

@@ -34,9 +34,9 @@ def main(arguments: list[str]) -> None:
         figures = aatm.run(options.datasets, options.methods, options.runs, options.epochs, options.topics, encode)
         table = tabulate(figures, {})
     if options.csv:
-        sys.stdout.write(_flat(figures).to_csv(index=False, lineterminator="\n"))
+        sys.stdout.write(figures.to_csv(index=False, lineterminator="\n"))
     else:
-        sys.stdout.write(_flat(table).to_string(index=False, na_rep="", float_format="{:.3f}".format) + "\n")
+        sys.stdout.write(table.to_string(index=False, na_rep="", float_format="{:.3f}".format) + "\n")
 
 
 def tabulate(figures: "pd.DataFrame", published: Mapping[tuple[str, str], float]) -> "pd.DataFrame":
@@ -49,11 +49,7 @@ def tabulate(figures: "pd.DataFrame", published: Mapping[tuple[str, str], float]
     table = figures.pivot_table("value", ["dataset", "measure"], "method", aggfunc=cell, sort=False)
     if published:
         table["published"] = [published.get(row, float("nan")) for row in table.index]
-    return table.rename_axis(columns=None)
-
-
-def _flat(table: "pd.DataFrame") -> "pd.DataFrame":
-    return table.reset_index(drop=table.index.names == [None] and table.index.dtype == "int64")
+    return table.rename_axis(columns=None).reset_index()
 
 
 def _count(text: str) -> int:

@@ -12,6 +12,7 @@ from whystars.aspects.topic_settings import TopicSettings
 from whystars.text.vectors import WordVectors, unit
 
 Documents = Sequence[Sequence[str]]
+NUMBER = "<num>"
 TOP_WORDS = 50
 LDA_PASSES = 5
 LDA_DOCUMENT_PRIOR = 0.05
@@ -24,6 +25,12 @@ class Topics:
 
     words: list[list[str]]
     scores: np.ndarray
+
+
+def plain_vectors(words: list[str], counts: Sequence[int], matrix: np.ndarray) -> WordVectors:
+    """A vocabulary as the papers have it: every word may stand for a topic, but for the token of all numbers."""
+    origin = np.zeros_like(matrix[0])
+    return WordVectors(words, np.array(counts), np.array(words) != NUMBER, matrix, origin, subjects=[], spellings=words)
 
 
 def fit_autoencoder(
