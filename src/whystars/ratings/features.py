@@ -13,8 +13,6 @@ from whystars.ratings.lrr import Documents
 from whystars.text.words import split_words
 
 SMALLEST_COUNT = 5
-# Large, so that the ridge, which is meant for single words, leaves the sentiment's weight nearly free.
-SENTIMENT_SCALE = 3.0
 
 
 @dataclass(frozen=True)
@@ -53,20 +51,20 @@ class Passages:
         return [word for word, count in counts.most_common(size) if count >= SMALLEST_COUNT]
 
     def documents(self, vocabulary: Sequence[str], with_sentiment: bool) -> Documents:
-        """Word frequencies as in the paper or, with sentiment, unit-length counts and then the mean score."""
-        present = np.zeros(self.shape, bool)
-        present[self.review, self.aspect] = True
-        cell = (np.cumsum(present) - 1)[self.review * self.shape[1] + self.aspect]
-        cells = int(present.sum())
+        """Word frequencies as in the paper or, with sentiment, counts of unit length and the mean score as a cue."""
+        sizes, lengths = np.fromiter(map(len, self.words), int), np.zeros(self.shape)
+        np.add.at(lengths, (self.review, self.aspect), self.confidence * (sizes + 1))
+        cell = (np.cumsum(lengths > 0) - 1)[self.review * self.shape[1] + self.aspect]
+        cells = np.count_nonzero(lengths)
         index = {word: column for column, word in enumerate(vocabulary)}
         columns = np.fromiter(map(index.get, chain.from_iterable(self.words), repeat(-1)), int)
-        rows = np.repeat(cell, np.fromiter(map(len, self.words), int))[columns >= 0]
+        rows = np.repeat(cell, sizes)[columns >= 0]
         counts = sparse.csr_array((np.ones(len(rows)), (rows, columns[columns >= 0])), shape=(cells, len(index)))
         if not with_sentiment:
-            return Documents(present, scale_rows(counts, counts.sum(1)))
+            return Documents(lengths, scale_rows(counts, counts.sum(1)), np.ones((cells, 1)))
         score = np.bincount(cell, self.score * self.confidence, cells) / np.bincount(cell, self.confidence, cells)
-        words = scale_rows(counts, np.sqrt(counts.power(2).sum(1)))
-        return Documents(present, sparse.hstack([words, sparse.csr_array(SENTIMENT_SCALE * score[:, None])], "csr"))
+        cues = np.c_[np.ones(cells), score, np.nonzero(lengths)[1] == self.shape[1] - 1]
+        return Documents(lengths, scale_rows(counts, np.sqrt(counts.power(2).sum(1))), cues)
 
 
 def scale_rows(counts: sparse.csr_array, lengths: np.ndarray) -> sparse.csr_array:

@@ -11,15 +11,15 @@ SPREADS = np.geomspace(0.003, 3, 40)
 
 
 def pool(values: pd.Series, keys: pd.Series) -> pd.DataFrame:
-    """Each key's `count`, its `mean` shrunk toward the `centre` of all keys, and that mean's `variance`.
+    """Each key's `count`, its shrunk `mean` and that mean's `variance`, beside the `typical` value of all rows.
 
-    Means are normal around the centre. Their spread is integrated out under a half-Cauchy prior, because a few
+    Means are normal around a centre. Their spread is integrated out under a half-Cauchy prior, because a few
     groups say little about it, and a point estimate of zero would give them all one rating with no doubt.
     """
     cells = values.groupby(keys).agg(["count", "mean", "var"])
     cells = cells[cells["count"] > 0]
     if cells.empty:
-        return pd.DataFrame(columns=["count", "mean", "variance", "centre"], dtype=float)
+        return pd.DataFrame(columns=["count", "mean", "variance", "typical"], dtype=float)
     count, mean, freedom = cells["count"].to_numpy(), cells["mean"].to_numpy(), cells["count"].to_numpy() - 1
     # One review's worth of the overall variance keeps this above zero when every group has one review.
     within = (freedom @ cells["var"].fillna(0) + values.var(ddof=0)) / (freedom.sum() + 1) + 1e-12
@@ -33,9 +33,7 @@ def pool(values: pd.Series, keys: pd.Series) -> pd.DataFrame:
     shrunk = centre + trust * (mean - centre)
     best = chance @ shrunk
     variance = chance @ (trust * noise + (1 - trust) ** 2 / total + (shrunk - best) ** 2)
-    return pd.DataFrame(
-        {"count": count, "mean": best, "variance": variance, "centre": chance @ centre[:, 0]}, cells.index
-    )
+    return pd.DataFrame({"count": count, "mean": best, "variance": variance, "typical": values.mean()}, cells.index)
 
 
 def group_totals(reviews: pd.DataFrame, scale: tuple[float, float], fewest: int) -> pd.DataFrame:
@@ -48,7 +46,7 @@ def group_totals(reviews: pd.DataFrame, scale: tuple[float, float], fewest: int)
         last_date=("date", "max"),
     )
     pooled = pool(reviews.rating, reviews.group).reindex(table.index)
-    table = table.join(_estimate(pooled["mean"], pooled.variance, pooled.centre, table.rated >= fewest, scale))
+    table = table.join(_estimate(pooled["mean"], pooled.variance, pooled.typical, table.rated >= fewest, scale))
     return table.assign(rank=table.rating[table.rated >= fewest].rank(method="min", ascending=False)).reset_index()
 
 
@@ -68,7 +66,7 @@ def group_ratings(
         own, gap = overall.reindex(table.index), pool(rows.gap, rows.group).reindex(table.index)
         enough = own["count"] >= fewest
         table = table.join(
-            _estimate(own["mean"] + gap["mean"], own.variance + gap.variance, own.centre + gap.centre, enough, scale)
+            _estimate(own["mean"] + gap["mean"], own.variance + gap.variance, own.typical + gap.typical, enough, scale)
         )
         rank = table.rating[gap["count"] >= fewest].rank(method="min", ascending=False)
         tables.append(table.assign(aspect=aspect, rank=rank).reset_index())
@@ -76,10 +74,10 @@ def group_ratings(
 
 
 def _estimate(
-    mean: pd.Series, variance: pd.Series, centre: pd.Series, enough: pd.Series, scale: tuple[float, float]
+    mean: pd.Series, variance: pd.Series, typical: pd.Series, enough: pd.Series, scale: tuple[float, float]
 ) -> pd.DataFrame:
-    """A group with too few reviews is put at the centre, so no sorting can rank it; its interval still leans."""
-    rating, margin = mean.where(enough, centre), Z95 * variance**0.5
+    """A group with too few reviews gets the typical rating, so no sorting puts it at an end; its interval still leans."""
+    rating, margin = mean.where(enough, typical), Z95 * variance**0.5
     bounds = {"rating_low": np.minimum(mean - margin, rating), "rating_high": np.maximum(mean + margin, rating)}
     return pd.DataFrame({"rating": rating, **bounds}).clip(*scale)
 

@@ -4,9 +4,15 @@ Document d has word frequencies W_di for each aspect i, and an overall rating r_
 
     s_di = link(b_i + β_i · W_di)        r_d ~ N(α_d · s_d, δ²)        α_d on the simplex
 
-The paper draws α_d from N(μ, Σ). The authors' later code sets α_d = softmax(η_d) with η_d ~ N(μ, I), takes
-exp as the link, and adds π Σ_i α_di (s_di − r_d)² to the loss. Both are fitted by hard EM.
-docs/ratings.md lists our departures.
+`paper` draws α_d from N(μ, Σ). `code`, the authors' later form, sets α_d = softmax(η_d) with η_d ~ N(μ, I), takes exp
+as the link, and adds π Σ_i α_di (s_di − r_d)² to the loss. Both are fitted by hard EM.
+
+`blend` is ours. Stars tell only the product of an aspect's weight and the spread of its ratings, so it puts all
+aspects on one scale: they share the slope of the mentions' sentiment and a part of β. Then μ can be fitted together
+with β. It also lets the mean of η_d grow with the logarithm of the aspect's length in that document.
+
+In every form the words are centred within their aspect. With free intercepts, hard EM drives the aspects' means
+far apart, so that the weights alone can match any rating.
 """
 
 from dataclasses import dataclass
@@ -21,163 +27,242 @@ SMALLEST_VARIANCE = 1e-3
 FIRST_PULL = 2.0
 WEIGHT_STEPS = 40
 SIMPLEX_STEPS = 300
-WORD_STEPS = 60
+WORD_STEPS = 100
 SMALLEST_GAIN = 1e-4
 
 
 @dataclass(frozen=True)
 class Variant:
-    """One form of the model. `pull` is π and `ridge` is λ; without `noise`, δ² is estimated."""
+    """One form of the model. `pull` is π, `ridge` is λ, and `rounds` limits EM."""
 
-    exponential: bool
-    softmax: bool
-    pull: float
     ridge: float
-    noise: float | None = None
+    pull: float = 0.0
+    exponential: bool = False
+    softmax: bool = True
+    pooled: bool = False
     rounds: int = 10
 
 
 VARIANTS = {
-    "paper": Variant(exponential=False, softmax=False, pull=0.0, ridge=2.0),
-    "code": Variant(exponential=True, softmax=True, pull=0.5, ridge=2.0),
-    "blend": Variant(exponential=False, softmax=True, pull=0.5, ridge=2.0, noise=0.5, rounds=4),
+    "paper": Variant(ridge=2.0, softmax=False),
+    "code": Variant(ridge=2.0, pull=0.5, exponential=True),
+    "blend": Variant(ridge=2.0, pooled=True, rounds=0),
 }
 
 
 @dataclass(frozen=True)
 class Documents:
-    """`present` is D × k. `features` has a row for each of its true cells, in row-major order, and V columns."""
+    """`lengths` (D × k) is the amount of text on each aspect, and 0 where a document lacks it.
 
-    present: np.ndarray
+    `features` (V columns) and `cues` (dense, with one slope for all aspects, starting with a constant) have a row for
+    each of the other cells, in row-major order.
+    """
+
+    lengths: np.ndarray
     features: sparse.csr_array
+    cues: np.ndarray
+
+    @cached_property
+    def present(self) -> np.ndarray:
+        return self.lengths > 0
+
+    @cached_property
+    def log_lengths(self) -> np.ndarray:
+        return np.log(np.where(self.present, self.lengths, 1))
+
+    @cached_property
+    def aspect(self) -> np.ndarray:
+        return np.nonzero(self.present)[1]
 
     @cached_property
     def design(self) -> sparse.csr_array:
         """The features moved to their aspect's block of k · V columns, so that one product gives every s_di."""
         rows, width = self.features.shape
-        shift = np.repeat(np.nonzero(self.present)[1] * width, np.diff(self.features.indptr))
+        shift = np.repeat(self.aspect * width, np.diff(self.features.indptr))
         parts = (self.features.data, self.features.indices + shift, self.features.indptr)
         return sparse.csr_array(parts, shape=(rows, width * self.present.shape[1]))
 
     def take(self, chosen: np.ndarray) -> "Documents":
         """The documents where `chosen` is true."""
-        return Documents(self.present[chosen], self.features[np.flatnonzero(chosen[np.nonzero(self.present)[0]])])
+        cells = np.flatnonzero(chosen[np.nonzero(self.present)[0]])
+        return Documents(self.lengths[chosen], self.features[cells], self.cues[cells])
 
 
 @dataclass
 class LatentRatingRegression:
-    """β is `words` (k × V), b `intercepts`, μ `mean`, Σ `covariance` and δ² `noise`."""
+    """β is `words` (k × V), b `intercepts`, μ `mean`, Σ `covariance` and δ² `noise`.
+
+    `slopes` belong to the cues, and `emphasis` to the logarithm of the lengths.
+    """
 
     variant: Variant
     words: np.ndarray
     intercepts: np.ndarray
+    slopes: np.ndarray
     mean: np.ndarray
     covariance: np.ndarray
-    noise: float
+    noise: float = 1.0
+    emphasis: float = 0.0
 
     @classmethod
     def fit(cls, documents: Documents, stars: np.ndarray, variant: Variant) -> "LatentRatingRegression":
         """Every document needs a rating and at least one aspect."""
         k, width = documents.present.shape[1], documents.features.shape[1]
-        model = cls(
-            variant,
-            words=np.zeros((k, width)),
-            intercepts=np.full(k, np.log(stars.mean()) if variant.exponential else stars.mean()),
-            mean=np.zeros(k) if variant.softmax else np.full(k, 1 / k),
-            covariance=np.eye(k) if variant.softmax else np.eye(k) / k**2,
-            noise=variant.noise or 1.0,
-        )
-        loss = model._fit_words(
-            documents, stars, model.usual_weights(documents.present), FIRST_PULL * bool(variant.pull)
-        )
+        slopes = np.zeros(documents.cues.shape[1])
+        slopes[0] = np.log(stars.mean()) if variant.exponential else stars.mean()
+        mean, covariance = (np.zeros(k), np.eye(k)) if variant.softmax else (np.full(k, 1 / k), np.eye(k) / k**2)
+        model = cls(variant, np.zeros((k, width)), np.zeros(k), slopes, mean, covariance)
+        step = _WordStep(model, documents, stars)
+        weights = documents.lengths / documents.lengths.sum(1, keepdims=True)
+        loss = step.solve(None if variant.pooled else weights, FIRST_PULL if variant.pull else 0.0)
         for _ in range(variant.rounds):
             ratings = model.ratings(documents)
-            latent = model._latent(ratings, documents.present, stars)
+            latent = model._latent(ratings, documents, stars)
             weights = _masked_softmax(latent, documents.present) if variant.softmax else latent
             model.mean = latent.mean(0)
             if not variant.softmax:
                 centred = latent - model.mean
                 model.covariance = centred.T @ centred / len(stars) + SMALLEST_VARIANCE * np.eye(k)
-            if variant.noise is None:
-                model.noise = max(float(np.mean(((weights * ratings).sum(1) - stars) ** 2)), SMALLEST_VARIANCE)
-            previous, loss = loss, model._fit_words(documents, stars, weights, variant.pull)
-            if abs(previous - loss) <= SMALLEST_GAIN * previous:
+            model.noise = _mean_square((weights * ratings).sum(1) - stars)
+            previous, loss = loss, step.solve(weights, variant.pull)
+            if abs(previous - loss) <= SMALLEST_GAIN * len(stars):
                 break
+        if variant.pooled:
+            model.noise = _mean_square(model.overall(documents) - stars)
         return model
 
     def ratings(self, documents: Documents) -> np.ndarray:
         """s, D × k, from the text alone; 0 where an aspect is absent."""
         ratings = np.zeros(documents.present.shape)
-        linear = documents.design @ self.words.ravel() + self.intercepts[np.nonzero(documents.present)[1]]
+        linear = documents.design @ self.words.ravel() + self.intercepts[documents.aspect]
+        linear += (documents.cues * self.slopes).sum(1)
         ratings[documents.present] = np.exp(np.minimum(linear, 10)) if self.variant.exponential else linear
         return ratings
 
-    def usual_weights(self, present: np.ndarray) -> np.ndarray:
+    def overall(self, documents: Documents) -> np.ndarray:
+        """The overall rating that the text predicts."""
+        return (self.usual_weights(documents) * self.ratings(documents)).sum(1)
+
+    def usual_weights(self, documents: Documents) -> np.ndarray:
         """α, D × k, before a document's rating is seen."""
-        return _masked_softmax(self.mean if self.variant.softmax else np.log(self.mean + 1e-9), present)
+        return _masked_softmax(self._usual_logits(documents), documents.present)
 
-    def weights(self, ratings: np.ndarray, present: np.ndarray, stars: np.ndarray) -> np.ndarray:
+    def weights(self, documents: Documents, stars: np.ndarray) -> np.ndarray:
         """α, D × k. A document whose stars are NaN gets the usual weights."""
-        weights, rated = self.usual_weights(present), ~np.isnan(stars)
-        latent = self._latent(ratings[rated], present[rated], stars[rated])
-        weights[rated] = _masked_softmax(latent, present[rated]) if self.variant.softmax else latent
-        return weights
+        latent = self._latent(self.ratings(documents), documents, np.nan_to_num(stars))
+        weights = _masked_softmax(latent, documents.present) if self.variant.softmax else latent * documents.present
+        return np.where(np.isnan(stars)[:, None], self.usual_weights(documents), weights)
 
-    def _latent(self, ratings: np.ndarray, present: np.ndarray, stars: np.ndarray) -> np.ndarray:
+    def _usual_logits(self, documents: Documents) -> np.ndarray:
+        return (self.mean if self.variant.softmax else np.log(self.mean + 1e-9)) + self.emphasis * documents.log_lengths
+
+    def _latent(self, ratings: np.ndarray, documents: Documents, stars: np.ndarray) -> np.ndarray:
         """The E-step: η or α. Steps are counted, not stopped early, so no document depends on its batch."""
-        misses = np.where(present, ratings - stars[:, None], 0)
-        return self._best_logits(misses, present) if self.variant.softmax else self._best_on_simplex(misses, present)
+        misses = np.where(documents.present, ratings - stars[:, None], 0)
+        return (self._best_logits if self.variant.softmax else self._best_on_simplex)(misses, documents)
 
-    def _best_logits(self, misses: np.ndarray, present: np.ndarray) -> np.ndarray:
+    def _best_logits(self, misses: np.ndarray, documents: Documents) -> np.ndarray:
         """Damped Gauss-Newton on η. The Hessian is a diagonal plus rank one, so each step has a closed form."""
-        logits, costs = np.tile(self.mean, (len(misses), 1)), self.variant.pull * misses**2 / 2
+        usual, costs = self._usual_logits(documents), self.variant.pull * misses**2 / 2
+        logits = usual.copy()
         for _ in range(WEIGHT_STEPS):
-            weights = _masked_softmax(logits, present)
-            error = (weights * misses).sum(1, keepdims=True)
+            weights = _masked_softmax(logits, documents.present)
+            error = _dot(weights, misses)
             slope = weights * (misses - error)
-            pulled = weights * (costs - (weights * costs).sum(1, keepdims=True))
-            gradient = error * slope / self.noise + pulled + logits - self.mean
-            diagonal = 1 + np.abs(error * slope / self.noise + pulled).max(1, keepdims=True, initial=0)
-            along = (slope * gradient).sum(1, keepdims=True) / (
-                self.noise * diagonal + (slope**2).sum(1, keepdims=True)
-            )
+            force = error * slope / self.noise + weights * (costs - _dot(weights, costs))
+            gradient, diagonal = force + logits - usual, 1 + np.abs(force).max(1, keepdims=True)
+            along = _dot(slope, gradient) / (self.noise * diagonal + _dot(slope, slope))
             logits -= (gradient - along * slope) / diagonal
         return logits
 
-    def _best_on_simplex(self, misses: np.ndarray, present: np.ndarray) -> np.ndarray:
+    def _best_on_simplex(self, misses: np.ndarray, documents: Documents) -> np.ndarray:
         """Accelerated projected gradient on the paper's quadratic programme."""
         precision = np.linalg.inv(self.covariance)
-        step = 1 / ((misses**2).sum(1, keepdims=True) / self.noise + np.linalg.eigvalsh(precision)[-1])
-        weights = ahead = self.usual_weights(present)
+        step = 1 / (_dot(misses, misses) / self.noise + np.linalg.eigvalsh(precision)[-1])
+        weights = ahead = self.usual_weights(documents)
         for number in range(SIMPLEX_STEPS):
-            gradient = (ahead * misses).sum(1, keepdims=True) * misses / self.noise + (ahead - self.mean) @ precision
-            previous, weights = weights, project_on_simplex(np.where(present, ahead - step * gradient, -1e9))
+            gradient = _dot(ahead, misses) * misses / self.noise + (ahead - self.mean) @ precision
+            moved = np.where(documents.present, ahead - step * gradient, -1e9)
+            previous, weights = weights, project_on_simplex(moved)
             ahead = weights + number / (number + 3) * (weights - previous)
         return weights
 
-    def _fit_words(self, documents: Documents, stars: np.ndarray, weights: np.ndarray, pull: float) -> float:
-        """The M-step for β and the unpenalised intercepts, by L-BFGS. Returns the loss."""
-        document, aspect = np.nonzero(documents.present)
-        alpha, k, ridge = weights[documents.present], len(self.intercepts), self.variant.ridge
-        # Rare words have far less curvature than intercepts; unscaled, L-BFGS would crawl.
-        curvature = (alpha**2 / self.noise + pull * alpha) * (stars[document] ** 2 if self.variant.exponential else 1)
-        scale = (np.r_[np.bincount(aspect, curvature, k), documents.design.power(2).T @ curvature] + ridge) ** -0.5
 
-        def loss_and_gradient(scaled: np.ndarray) -> tuple[float, np.ndarray]:
-            self.intercepts, words = np.split(scaled * scale, [k])
-            self.words = words.reshape(k, -1)
-            ratings = self.ratings(documents)[documents.present]
-            misses = ratings - stars[document]
-            errors = np.bincount(document, alpha * misses, len(stars))
-            loss = errors @ errors / self.noise + pull * alpha @ misses**2 + ridge * words @ words
-            slopes = alpha * (errors[document] / self.noise + pull * misses)
-            if self.variant.exponential:
-                slopes *= ratings
-            return loss, 2 * scale * np.r_[np.bincount(aspect, slopes, k), documents.design.T @ slopes + ridge * words]
+class _WordStep:
+    """The M-step for β, by L-BFGS. The parameters are: slopes, μ, emphasis, the shared part of β, and each own part."""
 
-        start = np.r_[self.intercepts, self.words.ravel()] / scale
+    def __init__(self, model: LatentRatingRegression, documents: Documents, stars: np.ndarray) -> None:
+        self.model, self.documents, self.stars = model, documents, stars
+        self.document = np.nonzero(documents.present)[0]
+        k, width = model.words.shape
+        self.centres = documents.design.sum(0).reshape(k, width) / documents.present.sum(0).clip(1)[:, None]
+        sizes = [len(model.slopes), k, 1, width, k * width]
+        self.cuts = np.cumsum(sizes)[:-1]
+        self.parameters = np.r_[model.slopes, np.zeros(sum(sizes[1:]))]
+        self.start = self.parameters.copy()
+        ridge = model.variant.ridge
+        self.penalty = np.repeat([0.1, 1, 1, ridge / 2, ridge], sizes)
+
+    def solve(self, weights: np.ndarray | None, pull: float) -> float:
+        """Update the model and return the loss. With no `weights` given, the usual ones are fitted as well."""
+        model, documents = self.model, self.documents
+        alpha = (model.usual_weights(documents) if weights is None else weights)[documents.present]
+        # Rare words have far less curvature than the slopes; unscaled, L-BFGS would crawl.
+        curvature = (alpha**2 / model.noise + pull * alpha) * (
+            self.stars.mean() ** 2 if model.variant.exponential else 1
+        )
+        own = (documents.design.power(2).T @ curvature).reshape(model.words.shape)
+        by_aspect = np.bincount(documents.aspect, curvature, len(own)) / 4
+        diagonal = np.r_[curvature @ documents.cues**2, by_aspect, by_aspect.sum(), own.sum(0), own.ravel()]
+        scale = (diagonal + self.penalty) ** -0.5
+
+        def scaled_loss(scaled: np.ndarray) -> tuple[float, np.ndarray]:
+            loss, gradient = self.loss_and_gradient(scaled * scale, weights, pull)
+            return loss, gradient * scale
+
         options = {"maxiter": WORD_STEPS, "ftol": 1e-6, "maxcor": 5}
-        return loss_and_gradient(minimize(loss_and_gradient, start, jac=True, method="L-BFGS-B", options=options).x)[0]
+        best = minimize(scaled_loss, self.parameters / scale, jac=True, method="L-BFGS-B", options=options)
+        self.parameters = best.x * scale
+        return self.loss_and_gradient(self.parameters, weights, pull)[0] + len(self.stars) * np.log(model.noise)
+
+    def loss_and_gradient(
+        self, parameters: np.ndarray, weights: np.ndarray | None, pull: float
+    ) -> tuple[float, np.ndarray]:
+        """Also sets the model to `parameters`."""
+        model, documents, document = self.model, self.documents, self.document
+        model.slopes, mean, emphasis, shared, own = np.split(parameters, self.cuts)
+        model.words = shared + own.reshape(model.words.shape)
+        model.intercepts = -(model.words * self.centres).sum(1)
+        if weights is None:
+            model.mean, model.emphasis = mean, float(emphasis[0])
+        alpha = (model.usual_weights(documents) if weights is None else weights)[documents.present]
+        ratings = model.ratings(documents)[documents.present]
+        misses = ratings - self.stars[document]
+        errors = np.bincount(document, alpha * misses, len(self.stars))
+        moved = parameters - self.start
+        loss = errors @ errors / model.noise + pull * alpha @ misses**2 + self.penalty @ moved**2
+
+        by_rating = alpha * (errors[document] / model.noise + pull * misses)
+        by_linear = by_rating * ratings if model.variant.exponential else by_rating
+        by_logit = by_rating * (misses - errors[document]) * (weights is None)
+        by_word = (documents.design.T @ by_linear).reshape(model.words.shape)
+        by_word -= np.bincount(documents.aspect, by_linear, len(mean))[:, None] * self.centres
+        gradient = np.r_[
+            by_linear @ documents.cues,
+            np.bincount(documents.aspect, by_logit, len(mean)),
+            by_logit @ documents.log_lengths[documents.present],
+            by_word.sum(0) * model.variant.pooled,
+            by_word.ravel(),
+        ]
+        return loss, 2 * (gradient + self.penalty * moved)
+
+
+def _mean_square(errors: np.ndarray) -> float:
+    return max(float(np.mean(errors**2)), SMALLEST_VARIANCE)
+
+
+def _dot(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    return (first * second).sum(1, keepdims=True)
 
 
 def _masked_softmax(logits: np.ndarray, present: np.ndarray) -> np.ndarray:

@@ -15,7 +15,7 @@ from whystars.storage import load_model, save_model
 HELD_OUT_SHARE = 0.2
 FEWEST_TO_HOLD_OUT = 25
 FEWEST_USES = 5
-ARRAYS = ("words", "intercepts", "mean", "covariance")
+ARRAYS = ("words", "intercepts", "slopes", "mean", "covariance")
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class RatingModel:
         documents = Passages.collect(reviews, mentions, self.aspects).documents(self.vocabulary, self.form == "blend")
         stars = _five_point(reviews.rating.to_numpy(float, na_value=np.nan), low, high)
         ratings = self.regression.ratings(documents)
-        weights = self.regression.weights(ratings, documents.present, stars)
+        weights = self.regression.weights(documents, stars)
         if self.form == "blend":
             # What the words leave unexplained is the reviewer's own strictness, which all aspects share.
             ratings += np.nan_to_num(stars - (weights * ratings).sum(1))[:, None]
@@ -109,7 +109,8 @@ class RatingModel:
         config: dict[str, object] = {"aspects": self.aspects, "form": self.form}
         arrays = {}
         if self.regression is not None and self.uses is not None:
-            config |= {"scale": self.scale, "heldout": self.heldout, "noise": self.regression.noise}
+            config |= {"scale": self.scale, "heldout": self.heldout}
+            config |= {"noise": self.regression.noise, "emphasis": self.regression.emphasis}
             config |= {"variant": asdict(self.regression.variant), "vocabulary": self.vocabulary}
             arrays = {name: getattr(self.regression, name) for name in ARRAYS} | {"uses": self.uses}
         save_model(folder, config, arrays)
@@ -119,13 +120,13 @@ class RatingModel:
         config, arrays = load_model(folder)
         if not arrays:
             return cls(config["aspects"], config["form"])
-        learned = {name: arrays[name] for name in ARRAYS}
+        learned = {name: arrays[name] for name in ARRAYS} | {name: config[name] for name in ("noise", "emphasis")}
         return cls(
             config["aspects"],
             config["form"],
             tuple(config["scale"]),
             config["vocabulary"],
-            LatentRatingRegression(Variant(**config["variant"]), noise=config["noise"], **learned),
+            LatentRatingRegression(Variant(**config["variant"]), **learned),
             arrays["uses"],
             config["heldout"],
         )
@@ -143,8 +144,8 @@ def _held_out_errors(
     if len(stars) < FEWEST_TO_HOLD_OUT:
         return None
     held = np.random.default_rng(seed).permutation(len(stars)) < HELD_OUT_SHARE * len(stars)
-    regression, unseen = LatentRatingRegression.fit(documents.take(~held), stars[~held], variant), documents.take(held)
-    errors = (regression.usual_weights(unseen.present) * regression.ratings(unseen)).sum(1).clip(1, 5) - stars[held]
+    regression = LatentRatingRegression.fit(documents.take(~held), stars[~held], variant)
+    errors = regression.overall(documents.take(held)).clip(1, 5) - stars[held]
     return {
         "reviews": int(held.sum()),
         "rmse": round(unit * float(np.sqrt(np.mean(errors**2))), 4),
