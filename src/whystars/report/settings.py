@@ -1,9 +1,11 @@
 """The `report` section of params.yaml."""
 
+from pydantic import Field
+
 from whystars.settings import Settings
 
 
 class ReportSettings(Settings):
-    """Parameters."""
+    """The page."""
 
-    title: str | None = None
+    title: str | None = Field(None, description="null: made from the names of the files")
