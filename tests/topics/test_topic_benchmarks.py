@@ -7,7 +7,8 @@ import pytest
 
 from whystars.benchmarks import aatm, abae, corpora, metrics
 from whystars.benchmarks.command import main, tabulate
-from whystars.benchmarks.methods import Topics, plain_vectors
+from whystars.benchmarks.methods import Topics
+from whystars.benchmarks.vocabulary import Vocabulary
 from whystars.errors import InputError
 
 
@@ -41,7 +42,7 @@ def test_clustering_matches_one_to_one():
 
 def test_only_the_upper_bound_sees_the_test_labels():
     words = ["sauce", "waiter", "decor"]
-    vectors = plain_vectors(words, [1, 1, 1], np.eye(3))
+    vectors = Vocabulary(words, np.ones(3), np.eye(3))
     topics = Topics([[word] for word in words], np.eye(3)[[0, 1, 2, 0]])
     test = [["sauce"], ["waiter"], ["decor"], ["unknown"]]
 

@@ -1,15 +1,16 @@
 import importlib
-from dataclasses import replace
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from whystars.benchmarks.methods import plain_vectors
 from whystars.layout import Layout
 from whystars.stage import Stage
 from whystars.storage import load_model, read_json
 from whystars.tables import write_table
+from whystars.text.vectors import WordVectors
 
 PARAMS = {"seed": 0, "kmeans": {"clusters": 3}, "topics": {"epochs": 2, "steps_per_epoch": 20}}
 
@@ -17,11 +18,11 @@ PARAMS = {"seed": 0, "kmeans": {"clusters": 3}, "topics": {"epochs": 2, "steps_p
 def run_stages(root, vectors, sentences):
     """Each sentence becomes two passages."""
     paths = Layout(root)
-    vectors.save(paths.vectors)
     rows = [(number, part) for number, words in enumerate(sentences) for part in (words[:2], words[2:])]
     write_table(pd.DataFrame(rows, columns=["sentence", "tokens"]), paths.passages / "passages.parquet")
-    for name in ("kmeans", "topics"):
-        importlib.import_module(f"whystars.stages.{name}").run(Stage(name, paths, PARAMS))
+    with patch.object(WordVectors, "load", return_value=vectors):
+        for name in ("kmeans", "topics"):
+            importlib.import_module(f"whystars.stages.{name}").run(Stage(name, paths, PARAMS))
     return paths
 
 
@@ -31,7 +32,9 @@ def contents(root):
 
 def test_stages_find_the_planted_words_and_write_equal_bytes_twice(tmp_path, planted):
     words = [f"{'abc'[row // 8]}{row}" for row in range(24)]
-    vectors = replace(plain_vectors(words, planted.counts, planted.vectors), topical=np.arange(24) % 8 != 0)
+    vectors = SimpleNamespace(
+        words=words, counts=planted.counts, matrix=planted.vectors, topical=np.arange(24) % 8 != 0
+    )
     sentences = [[words[row] for row in rows] for rows in planted.documents] + [["a0", "unknown"]]
 
     paths = run_stages(tmp_path / "first", vectors, sentences)
@@ -52,7 +55,8 @@ def test_stages_find_the_planted_words_and_write_equal_bytes_twice(tmp_path, pla
 
 @pytest.mark.parametrize(("topical", "topics"), [([True, False, False], 1), ([True] * 3, 2), ([False] * 3, 2)])
 def test_a_vocabulary_of_three_words_gets_fewer_topics(tmp_path, topical, topics):
-    vectors = replace(plain_vectors(["soup", "staff", "nice"], [3, 2, 1], np.eye(3)), topical=np.array(topical))
+    words = ["soup", "staff", "nice"]
+    vectors = SimpleNamespace(words=words, counts=np.array([3, 2, 1]), matrix=np.eye(3), topical=np.array(topical))
 
     paths = run_stages(tmp_path, vectors, [["soup", "nice"], ["staff"]])
 

@@ -15,11 +15,11 @@ from whystars import pretrained
 from whystars.aspects.centroids import find_centroids
 from whystars.aspects.topic_settings import TopicSettings
 from whystars.benchmarks import corpora, metrics
-from whystars.benchmarks.methods import Documents, Topics, fit_autoencoder, fit_lda, plain_vectors
+from whystars.benchmarks.methods import Topics, fit_autoencoder, fit_lda
+from whystars.benchmarks.vocabulary import Documents, Vocabulary
 from whystars.progress import logger
 from whystars.text.english import STOP_WORDS
 from whystars.text.settings import Word2VecSettings
-from whystars.text.vectors import WordVectors
 from whystars.text.word2vec import train_word2vec
 
 READERS = {"snippets": corpora.read_snippets, "news": corpora.read_news}
@@ -52,7 +52,7 @@ def tokenize(texts: Sequence[str]) -> list[list[str]]:
     return [phrases[document] for document in words]
 
 
-def train_vectors(documents: Documents, encode: Encode) -> WordVectors:
+def train_vectors(documents: Documents, encode: Encode) -> Vocabulary:
     """Continue from pretrained vectors. A phrase starts as the mean of its parts."""
     counts = Counter(word for document in documents for word in document)
     words = [word for word, count in counts.most_common() if count >= MIN_COUNT]
@@ -60,7 +60,7 @@ def train_vectors(documents: Documents, encode: Encode) -> WordVectors:
     encoded = dict(zip(parts, encode(parts), strict=True))
     start = np.array([np.mean([encoded[part] for part in word.split("_")], axis=0) for word in words])
     matrix = train_word2vec(documents, words, start, WORD2VEC, seed=0)
-    return plain_vectors(words, [counts[word] for word in words], matrix)
+    return Vocabulary(words, np.array([counts[word] for word in words]), matrix)
 
 
 def _measure(

@@ -13,18 +13,10 @@ from whystars.aspects.centroids import find_centroids
 from whystars.aspects.coherence import umass
 from whystars.aspects.topic_settings import TopicSettings
 from whystars.benchmarks import corpora, metrics
-from whystars.benchmarks.methods import (
-    NUMBER,
-    Documents,
-    Topics,
-    fit_autoencoder,
-    fit_lda,
-    nearest_centroids,
-    plain_vectors,
-)
+from whystars.benchmarks.methods import Topics, fit_autoencoder, fit_lda, nearest_centroids
+from whystars.benchmarks.vocabulary import NUMBER, Documents, Vocabulary
 from whystars.progress import logger
 from whystars.text.english import lemma
-from whystars.text.vectors import WordVectors
 
 TOPICS = 14
 VOCABULARY = 9000
@@ -95,10 +87,10 @@ def tokenize(text: str) -> list[str]:
     return [NUMBER if word.isdigit() else lemma(word) for word in re.findall(r"\w\w+", text.lower())]
 
 
-def train_vectors(sentences: Documents, window: int, passes: int) -> WordVectors:
+def train_vectors(sentences: Documents, window: int, passes: int) -> Vocabulary:
     model = Word2Vec(sentences, vector_size=200, window=window, min_count=10, epochs=passes, workers=1, seed=0)
     words = model.wv.index_to_key[:VOCABULARY]
-    return plain_vectors(words, [model.wv.get_vecattr(word, "count") for word in words], model.wv[words])
+    return Vocabulary(words, np.array([model.wv.get_vecattr(word, "count") for word in words]), model.wv[words])
 
 
 def _measure(
@@ -130,7 +122,7 @@ def _measure(
 
 
 def identification(
-    topics: Topics, test: Documents, gold: list[str], protocol: Protocol, vectors: WordVectors
+    topics: Topics, test: Documents, gold: list[str], protocol: Protocol, vectors: Vocabulary
 ) -> dict[str, float]:
     """Label each test sentence by its strongest topic. One with no known word gets no label."""
     cues = {label: words.split() for label, words in protocol.cues.items()}

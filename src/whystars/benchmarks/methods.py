@@ -1,6 +1,5 @@
 """The topic models that the benchmarks compare, with one form of result."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,10 +8,9 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 from whystars.aspects.autoencoder import AspectAutoencoder
 from whystars.aspects.topic_settings import TopicSettings
-from whystars.text.vectors import WordVectors, unit
+from whystars.benchmarks.vocabulary import Documents, Vocabulary
+from whystars.text.vectors import unit
 
-Documents = Sequence[Sequence[str]]
-NUMBER = "<num>"
 TOP_WORDS = 50
 LDA_PASSES = 5
 LDA_DOCUMENT_PRIOR = 0.05
@@ -27,27 +25,21 @@ class Topics:
     scores: np.ndarray
 
 
-def plain_vectors(words: list[str], counts: Sequence[int], matrix: np.ndarray) -> WordVectors:
-    """A vocabulary as the papers have it: every word may stand for a topic, but for the token of all numbers."""
-    origin = np.zeros_like(matrix[0])
-    return WordVectors(words, np.array(counts), np.array(words) != NUMBER, matrix, origin, subjects=[], spellings=words)
-
-
 def fit_autoencoder(
-    train: Documents, test: Documents, vectors: WordVectors, centroids: np.ndarray, settings: TopicSettings, seed: int
+    train: Documents, test: Documents, vectors: Vocabulary, centroids: np.ndarray, settings: TopicSettings, seed: int
 ) -> Topics:
     model = AspectAutoencoder(settings, seed).fit(vectors.rows(train), vectors.matrix, vectors.counts, centroids)
     closeness = unit(model.topics_) @ unit(model.embeddings_).T
-    return Topics(_best_words(closeness, vectors), model.predict_proba(vectors.rows(test)))
+    return Topics(vectors.best_words(closeness, TOP_WORDS), model.predict_proba(vectors.rows(test)))
 
 
-def nearest_centroids(test: Documents, vectors: WordVectors, centroids: np.ndarray) -> Topics:
+def nearest_centroids(test: Documents, vectors: Vocabulary, centroids: np.ndarray) -> Topics:
     """The autoencoder's start, untrained: the cosine of each centroid with a document's mean word vector."""
     closeness = unit(centroids) @ unit(vectors.matrix).T
-    return Topics(_best_words(closeness, vectors), _count(test, vectors) @ closeness.T)
+    return Topics(vectors.best_words(closeness, TOP_WORDS), _count(test, vectors) @ closeness.T)
 
 
-def fit_lda(train: Documents, test: Documents, vectors: WordVectors, topics: int, seed: int) -> Topics:
+def fit_lda(train: Documents, test: Documents, vectors: Vocabulary, topics: int, seed: int) -> Topics:
     """Online variational LDA. Of the vectors it uses the vocabulary alone."""
     model = LatentDirichletAllocation(
         topics,
@@ -58,14 +50,8 @@ def fit_lda(train: Documents, test: Documents, vectors: WordVectors, topics: int
         max_iter=LDA_PASSES,
         random_state=seed,
     ).fit(_count(train, vectors))
-    return Topics(_best_words(model.components_, vectors), model.transform(_count(test, vectors)))
+    return Topics(vectors.best_words(model.components_, TOP_WORDS), model.transform(_count(test, vectors)))
 
 
-def _count(documents: Documents, vectors: WordVectors) -> np.ndarray:
-    return CountVectorizer(analyzer=list, vocabulary=vectors.index).transform(documents)
-
-
-def _best_words(scores: np.ndarray, vectors: WordVectors) -> list[list[str]]:
-    rows = np.flatnonzero(vectors.topical)
-    best = rows[np.argsort(-scores[:, rows], axis=1, kind="stable")[:, :TOP_WORDS]]
-    return [[vectors.words[row] for row in topic] for topic in best]
+def _count(documents: Documents, vectors: Vocabulary) -> np.ndarray:
+    return CountVectorizer(analyzer=list, vocabulary=vectors.words).transform(documents)

@@ -10,12 +10,13 @@ from sklearn.metrics.cluster import contingency_matrix
 from sklearn.model_selection import StratifiedKFold, cross_val_score
 from sklearn.svm import LinearSVC
 
-from whystars.text.vectors import WordVectors, unit
+from whystars.benchmarks.vocabulary import Vocabulary
+from whystars.text.vectors import unit
 
 FOLDS = 5
 
 
-def map_by_cues(topics: Sequence[Sequence[str]], cues: Mapping[str, Sequence[str]], vectors: WordVectors) -> list[str]:
+def map_by_cues(topics: Sequence[Sequence[str]], cues: Mapping[str, Sequence[str]], vectors: Vocabulary) -> list[str]:
     """Give each topic the label whose cue words are nearest to its words, by the cosine of the mean vectors."""
     # Centred, because all word2vec vectors share one direction.
     matrix = unit(vectors.matrix - vectors.matrix.mean(0))
