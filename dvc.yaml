@@ -61,21 +61,20 @@ stages:
       - derived/code/segment
       - derived/passages
       - derived/pretrained/encoder.json
-      - models/text
       - models/vectors
       - models/aspects
-    params: [seed, segment]
+    params: [segment]
     outs: [derived/segments, models/segmenter]
   sentiment:
     desc: Let the teacher judge a bounded sample, train the student, and annotate the sample
     cmd: whystars stage sentiment
     deps:
       - derived/code/sentiment
-      - derived/sample
+      - derived/passages
       - derived/segments
       - derived/pretrained/teacher.json
       - models/vectors
-    params: [seed, sentiment]
+    params: [sentiment]
     outs: [derived/annotated, models/sentiment]
   lrr:
     desc: Fit the latent rating regression
@@ -91,6 +90,7 @@ stages:
       - derived/ingested
       - models/text
       - models/vectors
+      - models/aspects
       - models/segmenter
       - models/sentiment
       - models/ratings
@@ -114,7 +114,6 @@ stages:
       - models/topics
       - models/aspects
       - models/ratings
-      - labels.csv
     outs: [derived/evaluation]
     metrics:
       - metrics/metrics.json: {cache: false}

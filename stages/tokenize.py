@@ -32,11 +32,15 @@ def run(stage: Stage) -> None:
     passages = tokenizer.table(reviews, split)
     if not passages["tokens"].map(len).any():
         raise InputError("The reviews hold no words to learn from. Check the text column with `whystars inspect`.")
+    sample = read_json(paths.sample / "summary.json")
+    low, high = sample["scale"] or (0, 1)
+    ratings = passages["review_id"].map(reviews.set_index("review_id")["rating"])
+    passages["stars"] = (ratings - low) / ((high - low) or 1)
     tokenizer.save(paths.text_model)
     write_table(passages, paths.passages / "passages.parquet")
     stage.summarize(
         paths.passages,
         [f"Left out as boilerplate, in {count:,} sampled reviews: “{text}”" for text, (count, _) in pasted.items()],
         passages=len(passages),
-        growth=read_json(paths.sample / "summary.json")["population"] / len(reviews),
+        growth=sample["population"] / len(reviews),
     )

@@ -26,4 +26,5 @@ def run(stage: Stage) -> None:
         origin=start.mean(0),
         subjects=vocabulary["word"][vocabulary["subject"]].tolist(),
         spellings=vocabulary["spelling"].tolist(),
+        judged=vocabulary["judged"].to_numpy(),
     ).save(stage.paths.vectors)

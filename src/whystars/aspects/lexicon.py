@@ -49,7 +49,12 @@ class Lexicon:
 
     @classmethod
     def grow(
-        cls, seeds: Seeds, passages: Sequence[list[str]], vectors: WordVectors, encode: Encode, settings: SegmentSettings
+        cls,
+        seeds: Seeds,
+        passages: Sequence[list[str]],
+        vectors: WordVectors,
+        encode: Encode,
+        settings: SegmentSettings,
     ) -> "Lexicon":
         owned = [(term, row) for row, words in enumerate(seeds.values()) for term in dict.fromkeys(map(as_term, words))]
         # A name is a seed too, unless it is a label that no review uses, or another aspect's seed.

@@ -41,3 +41,17 @@ def write_aspects(path: Path, aspects: Seeds) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     text = yaml.safe_dump(aspects, sort_keys=False, allow_unicode=True, default_flow_style=None, width=200)
     path.write_text(text if aspects else "", "utf-8")
+
+
+def inherit_details(aspects: Seeds, discovered: dict[str, dict]) -> dict[str, dict]:
+    """Give each of the user's aspects the sub-aspects of the discovered ones that it renames or merges."""
+    details: dict[str, dict] = {name: {"words": words, "is_a": [], "subaspects": {}} for name, words in aspects.items()}
+    for found_name, found in discovered.items():
+        known = {found_name, *found["words"]}
+        shared = {name: len(known & {word.lower() for word in [name, *words]}) for name, words in aspects.items()}
+        heir = max(shared, key=shared.__getitem__)
+        if shared[heir] >= 2 or heir == found_name:
+            details[heir]["subaspects"] |= found["subaspects"]
+        if found_name in details:
+            details[found_name]["is_a"] = found["is_a"]
+    return details

@@ -12,7 +12,7 @@ import pandas as pd
 from scipy.special import expit, logit
 
 from whystars.aspects.affinity import Anchors
-from whystars.aspects.lexicon import Encode, Lexicon, count_terms
+from whystars.aspects.lexicon import Encode, Lexicon, as_term, count_terms
 from whystars.aspects.listing import Seeds
 from whystars.aspects.settings import SegmentSettings
 from whystars.escalation import Escalation, doubt_threshold, text_keys
@@ -30,9 +30,13 @@ PENALTY = 1.5
 
 @dataclass(frozen=True)
 class Segmenter:
-    """Fit with `Segmenter.fit`. Passages are rows with `text` and `tokens`."""
+    """Fit with `Segmenter.fit`. Passages are rows with `text` and `tokens`.
+
+    `things` has a word for each aspect: its name, or its first seed if no review uses the name.
+    """
 
     aspects: list[str]
+    things: list[str]
     vectors: WordVectors
     lexicon: Lexicon
     prior: float
@@ -75,7 +79,9 @@ class Segmenter:
         share = settings.encoder_budget / unseen if unseen > 0 else 1.0
         threshold = doubt_threshold(_doubts(logits(features, fast_weights)), share)
         escalation = Escalation(threshold, keys[: len(taught)], answers.astype(np.float32))
-        return cls(list(seeds), vectors, lexicon, prior, centre, slow_weights, fast_weights, escalation)
+        things = [name if as_term(name) in vectors.index else words[0] for name, words in seeds.items()]
+        things = [thing.replace("_", " ").lower() for thing in things]
+        return cls(list(seeds), things, vectors, lexicon, prior, centre, slow_weights, fast_weights, escalation)
 
     def predict_proba(self, passages: pd.DataFrame, encode: Encode) -> np.ndarray:
         """The probability that each passage is about each aspect."""
@@ -104,7 +110,13 @@ class Segmenter:
         return self.escalation.resolve(text_keys(passages["text"]), fast, _doubts(fast), slow)
 
     def save(self, folder: Path) -> None:
-        config = {"aspects": self.aspects, "prior": self.prior, "threshold": self.escalation.threshold}
+        config = {
+            "aspects": self.aspects,
+            "things": self.things,
+            "extra_terms": self.lexicon.terms[len(self.vectors.words) :],
+            "prior": self.prior,
+            "threshold": self.escalation.threshold,
+        }
         arrays = {
             "affinity": self.lexicon.affinity,
             "keywords": self.lexicon.keywords,
@@ -116,7 +128,7 @@ class Segmenter:
             "keys": self.escalation.keys,
             "answers": self.escalation.answers,
         }
-        save_model(folder, config | {"extra_terms": self.lexicon.terms[len(self.vectors.words) :]}, arrays)
+        save_model(folder, config, arrays)
 
     @classmethod
     def load(cls, folder: Path, vectors: WordVectors) -> "Segmenter":
@@ -124,6 +136,7 @@ class Segmenter:
         anchors = Anchors(arrays["anchors"], arrays["owners"])
         return cls(
             config["aspects"],
+            config["things"],
             vectors,
             Lexicon([*vectors.words, *config["extra_terms"]], arrays["affinity"], arrays["keywords"], anchors),
             config["prior"],

@@ -10,6 +10,7 @@ class DiscoverySettings(Settings):
 
     aspects: PositiveInt | None = None
     most_aspects: PositiveInt = 16
+    wordnet: bool = True
 
 
 class SegmentSettings(Settings):

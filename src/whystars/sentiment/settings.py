@@ -1,7 +1,13 @@
 """The `sentiment` section of params.yaml."""
 
+from pydantic import NonNegativeInt, PositiveInt
+
 from whystars.settings import Settings
 
 
 class SentimentSettings(Settings):
-    """Parameters."""
+    """The teacher judges `training_mentions` for the student to learn from, and about `teacher_budget` doubtful ones."""
+
+    training_mentions: PositiveInt = 8_000
+    teacher_budget: NonNegativeInt = 10_000
+    learn_from_stars: bool = True

@@ -10,6 +10,11 @@ import transformers
 from whystars.errors import InputError
 from whystars.text import english
 from whystars.text.encoder import Transformer
+from whystars.text.words import plain, split_words
+
+# Calibrated on SemEval's training sentences. An inference model denies readily, so even odds lie well below zero.
+OPINION_OFFSET, OPINION_SLOPE, WORDING_WEIGHT = 1.8, 0.7, 1.5
+POLARITY_OFFSET, POLARITY_SLOPE = 1.0, 0.4
 
 
 class Teacher(Transformer):
@@ -34,6 +39,19 @@ class Teacher(Transformer):
         logits = self.apply(lambda output: output.logits, "Teacher", np.repeat(texts, 2).tolist(), claims)
         others = np.logaddexp.reduce(np.delete(logits, self.entailment, axis=1), axis=1)
         return (logits[:, self.entailment] - others).reshape(-1, 2)
+
+    def judge(self, texts: Sequence[str], things: Sequence[str]) -> np.ndarray:
+        """Two log-odds for each text: that it voices an opinion on its thing, and that the opinion is positive."""
+        negative, positive = self.ask([plain(text) for text in texts], things).T
+        words = [{word.removeprefix("not_") for word in split_words(text)} for text in texts]
+        lukewarm = np.array([not found.isdisjoint(english.LUKEWARM) for found in words])
+        evaluative = np.array([any(map(english.is_evaluative, found - english.LUKEWARM)) for found in words])
+        strength = np.maximum(negative, positive) + OPINION_OFFSET + WORDING_WEIGHT * (1.0 * evaluative - lukewarm)
+        return np.stack([OPINION_SLOPE * strength, POLARITY_SLOPE * (positive - negative + POLARITY_OFFSET)], axis=1)
+
+    def finds_opinion(self, texts: Sequence[str]) -> np.ndarray:
+        """Whether each text clearly praises or faults something."""
+        return self.ask([plain(text) for text in texts], [english.ANYTHING] * len(texts)).max(1) > 0
 
 
 def _trim_positions(attention: Any, args: tuple, kwargs: dict[str, Any]) -> tuple[tuple, dict[str, Any]]:

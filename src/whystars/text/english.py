@@ -51,11 +51,29 @@ BACKGROUND = _words(
     """good great bad terrible love recommend experience overall thing time day night week year
     people friend family wife bought went return review star"""
 )
+# Nouns that no business can act on: times, amounts, companions, and the nouns of idioms and of talk itself.
+FILLER = BACKGROUND | _words(
+    """today yesterday tomorrow tonight morning afternoon evening weekend weekday month hour minute min second moment
+    monday tuesday wednesday thursday friday saturday sunday january february march april june july august september
+    october november december summer winter spring fall autumn birthday anniversary christmas holiday occasion date
+    lot lots bit couple half part piece side kind sort type number amount plenty ton rest bunch level point pair
+    husband boyfriend girlfriend son daughter mother father mom dad parent sister brother kid child baby colleague
+    guy girl lady man men woman women person folk sir mam madam everybody anybody somebody self lover fan
+    way fact reason idea case matter stuff chance luck sense doubt thought opinion impression feeling surprise
+    expectation suggestion recommendation complaint problem issue downside drawback pro con rating feedback comment
+    thanks thank kudos please pls plz ok okay yes wow hope wish try need want use look go visit trip end start
+    job work life world mind heart god hand eye bet deal hit must today purchase buy compliment fun favorite favourite
+    result difference change addition mistake disappointment pleasure word name item option choice decision aspect notch
+    combination concept condition lack joke nightmare shame dream effort attention purpose spot"""
+)
+LUKEWARM = _words("ok okay okayish ok-ish average alright so-so")
+COPULAS = _words("is are was were seems seem seemed feels felt looks looked")
 # `this hotel` and `this app` name the thing reviewed, which is no aspect of itself.
 POINTER = "this"
 
 # What the teacher is asked about a passage.
 PRAISE, COMPLAINT = "This review is positive about the {}.", "This review is negative about the {}."
+ANYTHING = "experience"
 
 
 @lru_cache(maxsize=200_000)
@@ -99,3 +117,15 @@ def is_adjective(word: str) -> bool:
 
 def is_finite_verb(word: str) -> bool:
     return word in AUXILIARIES or tag(word) in ("VBD", "VBZ", "VBP")
+
+
+@cache
+def polarities() -> dict[str, float]:
+    """How positive, from -1 to 1, the opinion words of general English are (the Pattern lexicon)."""
+    from textblob.en import sentiment
+
+    return {word: senses[None][0] for word, senses in sentiment.items() if abs(senses[None][0]) >= 0.1}
+
+
+def is_evaluative(word: str) -> bool:
+    return word in polarities() or is_adjective(word)

@@ -1,6 +1,6 @@
 """The `tokenize` and `word2vec` sections of params.yaml."""
 
-from pydantic import PositiveFloat, PositiveInt
+from pydantic import NonNegativeFloat, PositiveFloat, PositiveInt
 
 from whystars.settings import Settings
 
@@ -13,9 +13,13 @@ class TokenizeSettings(Settings):
 
 
 class Word2VecSettings(Settings):
-    """`anchor` is the length of the pretrained vectors: the longer, the less the user's text turns them."""
+    """`anchor` is the length of the pretrained vectors: the longer, the less the user's text turns them.
+
+    The result is the trained vector plus `pretrained_weight` times the pretrained one.
+    """
 
     words: PositiveInt = 12_000
     window: PositiveInt = 5
     epochs: PositiveInt = 5
-    anchor: PositiveFloat = 3.0
+    anchor: PositiveFloat = 2.0
+    pretrained_weight: NonNegativeFloat = 0.7

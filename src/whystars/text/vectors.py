@@ -1,6 +1,6 @@
 """A vocabulary with a vector for each word."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -21,7 +21,7 @@ class WordVectors:
     """Words, most frequent first, with a row each in `matrix` (V x d). A `topical` word may stand for an aspect.
 
     `origin` is the mean of the pretrained vectors that training started from; `subjects` name the thing reviewed;
-    `spellings` give each word as it is most often written.
+    `spellings` give each word as it is most often written, and `judged` how often an opinion is voiced on it.
     """
 
     words: list[str]
@@ -31,12 +31,13 @@ class WordVectors:
     origin: np.ndarray
     subjects: list[str]
     spellings: list[str]
+    judged: np.ndarray
 
     @cached_property
     def index(self) -> dict[str, int]:
         return {word: row for row, word in enumerate(self.words)}
 
-    def rows(self, documents: Iterable[Sequence[str]]) -> list[list[int]]:
+    def rows(self, documents: Iterable[Iterable[str]]) -> list[list[int]]:
         """The rows of each document's known words."""
         index = self.index
         return [[index[word] for word in words if word in index] for words in documents]
@@ -44,7 +45,7 @@ class WordVectors:
     def save(self, folder: Path) -> None:
         save_model(folder, {"subjects": self.subjects}, {"matrix": self.matrix, "origin": self.origin})
         table = pd.DataFrame({"word": self.words, "count": self.counts, "topical": self.topical})
-        write_table(table.assign(spelling=self.spellings), folder / "words.parquet")
+        write_table(table.assign(spelling=self.spellings, judged=self.judged), folder / "words.parquet")
 
     @classmethod
     def load(cls, folder: Path) -> "WordVectors":
@@ -55,6 +56,7 @@ class WordVectors:
             counts=table["count"].to_numpy(),
             topical=table["topical"].to_numpy(),
             spellings=table["spelling"].tolist(),
+            judged=table["judged"].to_numpy(),
             **config,
             **arrays,
         )

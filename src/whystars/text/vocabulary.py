@@ -1,53 +1,80 @@
 """The words of a corpus, and what their use says of them: a thing, a name, or the subject of the reviews."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 
 import pandas as pd
 
 from whystars.text import english
+from whystars.text.words import find_words
 
-# A word after a determiner and at the end of its phrase (`the fit is`) this often is a noun, whatever the lexicon says.
+USES = ["inside", "capital", "pointed", "headed", "noun", "described", "judged"]
+
+# Each is a share of a word's uses. A word that ends a phrase with `the` is a noun, whatever the lexicon says.
 NOUN_SHARE = 0.1
-# A word capitalised this often in mid-sentence is a name.
+# Words of another language, and most verbs, seldom follow a determiner or an adjective.
+HEADED_SHARE = 0.2
 NAME_SHARE = 0.7
-# The subject follows `this` in a large share of its own uses, and makes up a share of all that follows `this`.
-SUBJECT_OWN_SHARE, SUBJECT_SHARE = 0.08, 0.02
+SUBJECT_SHARE = 0.08
+# The subject also makes up this share of everything that follows `this`.
+SUBJECT_PROMINENCE = 0.02
+# `great staff` counts for less than `the staff were great`, since idioms mostly take the first form.
+DESCRIBED_WEIGHT = 0.4
 
 
 def build_vocabulary(passages: pd.DataFrame, size: int) -> pd.DataFrame:
-    """The `size` most frequent tokens, as `word, count, spelling, topical, subject`."""
+    """The `size` most frequent tokens, as `word, count, spelling, topical, subject, judged`."""
     spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    uses: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    uses: dict[str, Counter[str]] = {use: Counter() for use in USES}
     for row in passages.itertuples():
+        words = find_words(row.text)
+        plain_words = [word for word, _, _ in words]
+        first_at = {start: at for at, (_, start, _) in reversed(list(enumerate(words)))}
+        last_at = {end: at for at, (_, _, end) in enumerate(words)}
         mixed_case = not (row.text.islower() or row.text.isupper() or row.text.istitle())
-        for token, start, end in zip(row.tokens, row.token_starts - row.start, row.token_ends - row.start, strict=True):
-            written = row.text[start:end]
-            before = row.text[max(start - 12, 0) : start].lower().split()[-1:]
-            after = row.text[end : end + 12].lower().split()[:1]
-            spellings[token][written.lower()] += 1
-            if before and mixed_case:
+        for token, start, end in zip(row.tokens, row.token_starts, row.token_ends, strict=True):
+            written = row.text[start - row.start : end - row.start]
+            first, last = first_at.get(start - row.start, 0), last_at.get(end - row.start, len(words))
+            spellings[token][" ".join(plain_words[first : last + 1]) or token] += 1
+            if first and mixed_case:
                 uses["inside"][token] += 1
                 uses["capital"][token] += written.istitle()
-            if before == [english.POINTER]:
-                uses["pointed"][token] += 1
-            elif before == ["the"] and (not after or not after[0][0].isalnum() or after[0] in english.STOP_WORDS):
-                uses["noun"][token] += 1
+            for use in _uses(plain_words[first - 1] if first else "", plain_words[last + 1 : last + 5]):
+                uses[use][token] += 1
 
     table = pd.DataFrame(
         [(word, forms.total(), forms.most_common(1)[0][0]) for word, forms in spellings.items()],
         columns=["word", "count", "spelling"],
     )
     table = table.sort_values(["count", "word"], ascending=[False, True], ignore_index=True).head(size)
-    inside, capital, pointed, as_noun = (table["word"].map(uses[use]) for use in ("inside", "capital", "pointed", "noun"))
-    nominal = table["word"].map(english.is_noun).astype(bool) | (
-        (as_noun >= 2) & (as_noun >= NOUN_SHARE * table["count"]) & ~table["word"].map(english.is_adjective).astype(bool)
-    )
-    nominal &= ~table["word"].isin(english.BACKGROUND)
-    table["subject"] = (
-        nominal
-        & (pointed >= max(3, SUBJECT_SHARE * pointed.sum()))
-        & (pointed >= SUBJECT_OWN_SHARE * table["count"])
-    )
-    named = (inside >= 2) & (capital >= NAME_SHARE * inside)
-    table["topical"] = nominal & ~named & ~table["subject"] & (table["count"] >= 2) & (table["word"].str.len() > 1)
-    return table
+    return table.assign(**_roles(table["word"], table["count"], {use: table["word"].map(uses[use]) for use in USES}))
+
+
+def _uses(before: str, after: list[str]) -> Iterator[str]:
+    ends_phrase = not after or not english.is_noun(after[0])
+    judged = bool(after) and after[0] in english.COPULAS and any(map(english.is_adjective, after[1:]))
+    if before == english.POINTER:
+        yield "pointed"
+    if judged or before in english.DETERMINERS or (before and english.is_adjective(before)):
+        yield "headed"
+    if before == "the" and (not after or after[0] in english.STOP_WORDS):
+        yield "noun"
+    if judged:
+        yield "judged"
+    elif ends_phrase and before in english.polarities():
+        yield "described"
+
+
+def _roles(words: pd.Series, counts: pd.Series, seen: dict[str, pd.Series]) -> dict[str, pd.Series]:
+    used_as_noun = (seen["noun"] >= 2) & (seen["noun"] >= NOUN_SHARE * counts)
+    noun = words.map(english.is_noun).astype(bool) | (used_as_noun & ~words.map(english.is_adjective).astype(bool))
+    noun &= ~words.map(lambda word: word.rpartition("_")[2] in english.FILLER and word.split("_")[0] in english.FILLER)
+    noun &= ~words.isin(english.polarities().keys()) | used_as_noun
+    pointed = seen["pointed"]
+    subject = noun & (pointed >= max(3, SUBJECT_PROMINENCE * pointed.sum())) & (pointed >= SUBJECT_SHARE * counts)
+    name = (seen["inside"] >= 2) & (seen["capital"] >= NAME_SHARE * seen["inside"])
+    return {
+        "subject": subject,
+        "topical": noun & ~name & ~subject & (counts >= 2) & (seen["headed"] >= HEADED_SHARE * counts),
+        "judged": seen["judged"] + DESCRIBED_WEIGHT * seen["described"],
+    }

@@ -22,7 +22,9 @@ def train_word2vec(
     model.build_vocab([*corpus, *([word] for word in words)])
     rows = [model.wv.key_to_index[word] for word in words]
     # The longer a vector starts, the less training turns it.
-    model.wv.vectors[rows] = settings.anchor * unit(start - start.mean(0))
+    start = unit(start - start.mean(0))
+    model.wv.vectors[rows] = settings.anchor * start
     model.train(corpus, total_examples=len(corpus), epochs=settings.epochs)
     trained = model.wv.vectors[rows]
-    return unit(trained - trained.mean(0)).astype(np.float32)
+    # On a large corpus training alone draws together words that only share sentences, as `food` and `ambience` do.
+    return unit(unit(trained - trained.mean(0)) + settings.pretrained_weight * start).astype(np.float32)

@@ -1,0 +1,63 @@
+"""WordNet's is-a hierarchy of nouns."""
+
+import contextlib
+import io
+import socket
+from functools import cache
+from typing import Any
+
+# Rare senses relate anything to anything.
+SENSES = 2
+DOWNLOAD_SECONDS = 20
+
+
+class Taxonomy:
+    """Answers about words, given NLTK's WordNet reader or None, which knows no word."""
+
+    def __init__(self, wordnet: Any) -> None:
+        self.wordnet = wordnet
+        self.senses = cache(self._senses)
+        self._ancestors = cache(lambda sense: frozenset(sense.closure(lambda s: s.hypernyms())))
+
+    @classmethod
+    def open(cls) -> "Taxonomy":
+        """Use NLTK's copy of WordNet, downloading it if there is none."""
+        import nltk
+        from nltk.corpus import wordnet
+
+        if not _loads(wordnet):
+            socket.setdefaulttimeout(DOWNLOAD_SECONDS)
+            with contextlib.redirect_stderr(io.StringIO()):
+                nltk.download("wordnet", quiet=True)
+            socket.setdefaulttimeout(None)
+        return cls(wordnet if _loads(wordnet) else None)
+
+    def _senses(self, word: str) -> list[Any]:
+        if self.wordnet is None:
+            return []
+        senses = self.wordnet.synsets(word, "n") or self.wordnet.synsets(word.rpartition("_")[2], "n")
+        return [sense for sense in senses if not sense.instance_hypernyms()][:SENSES]
+
+    def is_kind_of(self, word: str, general: str) -> bool:
+        above = "_" not in general and self.senses(general)
+        return bool(above) and any(not self._ancestors(sense).isdisjoint(above) for sense in self.senses(word))
+
+    def path(self, word: str, neighbours: list[str]) -> list[str]:
+        """From the most general term down to the word, in the sense that is nearest to its neighbours."""
+
+        def nearness(sense: Any) -> float:
+            return sum(max(map(sense.wup_similarity, self.senses(other)), default=0) for other in neighbours)
+
+        senses = self.wordnet.synsets(word, "n") if self.wordnet else []
+        if not senses:
+            return []
+        steps = min(max(senses, key=nearness).hypernym_paths(), key=lambda path: (len(path), path))
+        return [step.lemma_names()[0].replace("_", " ") for step in steps]
+
+
+def _loads(wordnet: Any) -> bool:
+    try:
+        wordnet.ensure_loaded()
+    except LookupError:
+        return False
+    return True

@@ -1,0 +1,108 @@
+"""The student: a linear model on n-grams and word vectors that imitates the teacher, hundreds of times faster."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+from scipy import sparse
+from scipy.special import expit
+
+from whystars.escalation import text_keys
+from whystars.linear import Features, fit_logistic, logits
+from whystars.text import english
+from whystars.text.vectors import WordVectors
+from whystars.text.words import split_words
+
+MOST_GRAMS = 80_000
+PENALTY, STARS_PENALTY = 0.3, 0.7
+
+
+def _grams(text: str) -> set[str]:
+    words = split_words(text)
+    return {*words, *map(" ".join, pairwise(words))}
+
+
+@dataclass(frozen=True)
+class Grams:
+    """The words and word pairs that the student knows."""
+
+    names: list[str]
+
+    @classmethod
+    def learn(cls, texts: Sequence[str]) -> "Grams":
+        counts = Counter(gram for text in texts for gram in _grams(text))
+        kept = [gram for gram, count in counts.items() if count >= 2 or " " not in gram]
+        return cls(sorted(kept, key=lambda gram: (-counts[gram], gram))[:MOST_GRAMS])
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        return {gram: column for column, gram in enumerate(self.names)}
+
+    def matrix(self, texts: Sequence[str]) -> sparse.csr_array:
+        """Texts x grams, each row at unit length."""
+        index = self.index
+        rows = [sorted(index[gram] for gram in _grams(text) if gram in index) for text in texts]
+        lengths = np.array([len(row) for row in rows], int)
+        values = np.repeat(1 / np.sqrt(np.maximum(lengths, 1)), lengths).astype(np.float32)
+        columns = np.fromiter((column for row in rows for column in row), np.int64)
+        return sparse.csr_array((values, columns, np.cumsum([0, *lengths])), shape=(len(rows), len(self.names)))
+
+    def meanings(self, vectors: WordVectors) -> np.ndarray:
+        """What is known of each word beforehand: its vector and its polarity, both turned round by a negation."""
+        table = np.zeros((len(self.names), vectors.matrix.shape[1] + 3), np.float32)
+        for column, gram in enumerate(self.names):
+            if " " not in gram:
+                word = gram.removeprefix("not_")
+                sign = 1 if word == gram else -0.5
+                if (row := vectors.index.get(english.lemma(word))) is not None:
+                    table[column, 3:] = sign * vectors.matrix[row]
+                polarity = sign * english.polarities().get(word, 0)
+                table[column, :3] = 3 * max(polarity, 0), 3 * min(polarity, 0), english.is_adjective(word)
+        return table
+
+
+def learn_stars(counts: sparse.csr_array, texts: Sequence[str], stars: np.ndarray) -> np.ndarray:
+    """Weights (grams + 1, 2) that predict a passage's stars, given from 0 to 1 or as NaN.
+
+    Passages fall into two halves by their hash, and column h learns from the other half. So no passage is judged
+    by weights that saw its own stars, which would inflate the effects estimated from it.
+    """
+    halves = text_keys(texts) % 2
+    weights = np.zeros((counts.shape[1] + 1, 2), np.float32)
+    for half in (0, 1):
+        rows = np.flatnonzero((halves != half) & ~np.isnan(stars))
+        if len(rows):
+            weights[:-1, half] = fit_logistic([counts[rows]], stars[rows, None], STARS_PENALTY, exclusive=False)[:-1, 0]
+    return weights
+
+
+@dataclass(frozen=True)
+class Student:
+    """Predicts the teacher's two log-odds: that a passage voices an opinion, and that the opinion is positive."""
+
+    grams: Grams
+    vectors: WordVectors
+    star_weights: np.ndarray
+    weights: np.ndarray
+
+    @classmethod
+    def fit(
+        cls, texts: Sequence[str], odds: np.ndarray, grams: Grams, vectors: WordVectors, star_weights: np.ndarray
+    ) -> "Student":
+        features = cls(grams, vectors, star_weights, np.empty(0))._features(texts)
+        return cls(grams, vectors, star_weights, fit_logistic(features, expit(odds), PENALTY, exclusive=False))
+
+    def predict(self, texts: Sequence[str]) -> np.ndarray:
+        return logits(self._features(texts), self.weights).astype(np.float32)
+
+    @cached_property
+    def _meanings(self) -> np.ndarray:
+        return self.grams.meanings(self.vectors)
+
+    def _features(self, texts: Sequence[str]) -> list[Features]:
+        counts = self.grams.matrix(texts)
+        stars = np.take_along_axis(logits([counts], self.star_weights), text_keys(texts)[:, None] % 2, axis=1)
+        return [counts, counts @ self._meanings, stars, np.abs(stars)]

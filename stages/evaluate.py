@@ -1,0 +1,58 @@
+"""Measure coherence, coverage, agreement with the teacher and held-out error in stars."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pandas as pd
+
+from whystars.aspects.coherence import npmi
+from whystars.aspects.lexicon import as_term
+from whystars.aspects.listing import read_aspects
+from whystars.evaluation import measure_coverage, refit_advice
+from whystars.layout import Layout
+from whystars.reading.dataset import Dataset
+from whystars.stage import Stage
+from whystars.storage import load_model, read_json, write_json
+
+TOP_WORDS = 10
+
+
+def run(stage: Stage) -> None:
+    paths = stage.paths
+    aspects = read_aspects(paths.resolved / "aspects.yaml")
+    sample = read_json(paths.sample / "summary.json")
+    whole, later, shares = measure_coverage(_parts(paths, sample["population"]), list(aspects))
+
+    passages = pd.read_parquet(paths.passages / "passages.parquet", columns=["review_id", "tokens"])
+    documents = passages.explode("tokens").groupby("review_id")["tokens"].agg(list)
+    coherence = npmi([[as_term(word) for word in words[:TOP_WORDS]] for words in aspects.values()], documents)
+
+    annotated = read_json(paths.annotated / "summary.json")
+    figures = {
+        "coherence": round(float(np.mean(coherence)), 4),
+        "coverage": {"reviews": round(whole.of_reviews, 4), "text": round(whole.of_text, 4)},
+        "student_agreement": annotated["agreement"],
+        "judged_by_teacher": annotated["judged_by_teacher"],
+        "heldout_stars": read_json(paths.rating_model / "summary.json")["heldout"],
+    }
+    write_json(paths.metrics / "metrics.json", {name: value for name, value in figures.items() if value is not None})
+    by_aspect = pd.DataFrame({"aspect": list(aspects), "coverage": shares.to_numpy(), "coherence": coherence})
+    # A spreadsheet would run a name that starts like a formula.
+    by_aspect["aspect"] = by_aspect["aspect"].str.replace(r"^([=+@-])", r"'\1", regex=True)
+    by_aspect.round(4).to_csv(paths.metrics / "aspects.csv", index=False)
+    losses = load_model(paths.topics)[0]["losses"]
+    curve = pd.DataFrame({"epoch": range(1, len(losses) + 1), "loss": losses})
+    curve.round(4).to_csv(paths.metrics / "topic_loss.csv", index=False)
+    stage.summarize(paths.evaluation, refit_advice(whole, later, sample["reviews"] < sample["population"]), **figures)
+
+
+def _parts(paths: Layout, learned: int) -> Iterator[tuple[bool, pd.DataFrame, pd.DataFrame]]:
+    """The models learn from the first files, so the parts after the first `learned` reviews came later."""
+    seen = 0
+    for number, part in enumerate(Dataset(paths.ingested).parts()):
+        reviews = part.fresh()
+        mentions = pd.read_parquet(
+            paths.scored / "mentions" / f"{number:05}.parquet", columns=["review_id", "start", "end", "aspect"]
+        )
+        yield seen >= learned, reviews[~reviews["review_id"].isin(part.replaced())], mentions
+        seen += len(reviews)

@@ -1,0 +1,35 @@
+"""Grow the seed words by chi-square, teach the aspect classifiers, and find the sample's mentions."""
+
+import pandas as pd
+
+from whystars.aspects.listing import read_aspects
+from whystars.aspects.mentions import find_mentions
+from whystars.aspects.segmenter import Segmenter
+from whystars.aspects.settings import SegmentSettings
+from whystars.pretrained import locate
+from whystars.stage import Stage
+from whystars.storage import read_json, write_json
+from whystars.tables import write_table
+from whystars.text.encoder import Encoder
+from whystars.text.vectors import WordVectors
+
+
+def run(stage: Stage) -> None:
+    paths = stage.paths
+    passages = pd.read_parquet(paths.passages / "passages.parquet")
+    encode = Encoder(locate(stage.pretrained("encoder"))).encode
+    segmenter = Segmenter.fit(
+        passages,
+        read_aspects(paths.resolved / "aspects.yaml"),
+        WordVectors.load(paths.vectors),
+        encode,
+        stage.settings("segment", SegmentSettings),
+        read_json(paths.passages / "summary.json")["growth"],
+    ).remembering(passages, encode)
+    segmenter.save(paths.segmenter)
+    write_json(paths.segmenter / "encoder.json", stage.pretrained("encoder"))
+    mentions = find_mentions(passages, segmenter, read_json(paths.resolved / "details.json"), encode)
+    write_table(mentions, paths.segments / "mentions.parquet")
+    lexicon = segmenter.lexicon
+    keywords = [(segmenter.aspects[a], lexicon.terms[t]) for a, t in zip(*lexicon.keywords.T.nonzero(), strict=True)]
+    write_table(pd.DataFrame(keywords, columns=["aspect", "keyword"]), paths.segments / "keywords.parquet")

@@ -1,0 +1,26 @@
+"""Let the teacher judge a bounded sample of mentions, train the student, and annotate the sample."""
+
+import pandas as pd
+
+from whystars.pretrained import locate
+from whystars.sentiment.model import SentimentModel
+from whystars.sentiment.settings import SentimentSettings
+from whystars.sentiment.teacher import Teacher
+from whystars.stage import Stage
+from whystars.storage import read_json, write_json
+from whystars.tables import MENTIONS, write_table
+from whystars.text.vectors import WordVectors
+
+
+def run(stage: Stage) -> None:
+    paths = stage.paths
+    candidates = pd.read_parquet(paths.segments / "mentions.parquet")
+    passages = pd.read_parquet(paths.passages / "passages.parquet", columns=["text", "stars"])
+    judge = Teacher(locate(stage.pretrained("teacher"))).judge
+    settings = stage.settings("sentiment", SentimentSettings)
+    growth = read_json(paths.passages / "summary.json")["growth"]
+    model = SentimentModel.fit(candidates, passages, WordVectors.load(paths.vectors), judge, settings, growth)
+    model.save(paths.sentiment)
+    write_json(paths.sentiment / "teacher.json", stage.pretrained("teacher"))
+    write_table(model.annotate(candidates, judge), paths.annotated / "mentions.parquet", MENTIONS)
+    stage.summarize(paths.annotated, [], judged_by_teacher=len(model.escalation.keys), agreement=model.agreement)
