@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+import pyarrow as pa
 
 from whystars.errors import InputError
 from whystars.progress import logger
@@ -65,9 +66,7 @@ def read_reviews(source: Source, options: FileOptions | None = None) -> Iterator
         merge.write(scratch / "dataset")
         for table in Dataset(scratch / "dataset").tables():
             # numpy's integers and booleans cannot be missing, so parts with and without blanks would differ in type.
-            yield table.to_pandas(
-                types_mapper=lambda kind: {"int64": pd.Int64Dtype(), "bool": pd.BooleanDtype()}.get(str(kind))
-            )
+            yield table.to_pandas(types_mapper={pa.int64(): pd.Int64Dtype(), pa.bool_(): pd.BooleanDtype()}.get)
 
 
 def check_dataset(files: Mapping[str, Path], settings: ReadSettings, cache: Path) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from whystars.reading.review_file import read_file
 from whystars.reading.settings import FileOptions
 from whystars.storage import read_json
 
-_LIBRARIES = ("charset-normalizer", "py3langid", "pyarrow", "python-calamine", "python-dateutil")
+_LIBRARIES = ("charset-normalizer", "py3langid", "pyarrow", "python-calamine", "python-dateutil", "simplemma")
 
 
 def read_cached(path: Path, options: FileOptions, folder: Path) -> Path:

@@ -3,6 +3,7 @@
 import datetime as dt
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any
@@ -52,6 +53,13 @@ def trimmed(column: pa.Array | pa.ChunkedArray) -> pa.Array:
     """The cells without surrounding spaces, and null where nothing is left."""
     column = pc.utf8_trim_whitespace(column.combine_chunks() if isinstance(column, pa.ChunkedArray) else column)
     return pc.if_else(pc.equal(column, ""), None, column)
+
+
+def tidied(column: pa.Array) -> pa.Array:
+    """Names without the differences that cannot be seen: kinds and runs of spaces, and how an accent is stored."""
+    encoded = column.dictionary_encode()
+    distinct = (unicodedata.normalize("NFC", " ".join(name.split())) for name in encoded.dictionary.to_pylist())
+    return strings(list(distinct)).take(encoded.indices)
 
 
 def matches(column: pa.Array, pattern: str) -> np.ndarray:

@@ -85,7 +85,18 @@ def choose_columns(sample: Mapping[str, pa.Array], options: FileOptions) -> Colu
             columns.chosen[role] = find(free())
     if columns.chosen["title"] == text.header:
         columns.chosen["title"] = None
+    if group := columns.chosen["group"]:
+        columns.notices += _near_twins(every[group])
     return columns
+
+
+def _near_twins(group: Column) -> list[str]:
+    """Groups are not merged, since codes may differ by letter case alone."""
+    seen: dict[str, str] = {}
+    for name in cells.tidied(group.values).unique().to_pylist():
+        if (twin := seen.setdefault(name.casefold().rstrip("."), name)) != name:
+            return [f'"{twin}" and "{name}" in "{group.header}" are two groups. If they are one, spell them alike.']
+    return []
 
 
 def _named(role: str, wanted: str, headers: list[str]) -> str | None:
@@ -124,11 +135,11 @@ def _text_rank(column: Column) -> int:
         return 0
     is_prose = words >= 3 and column.distinct >= min(10, len(column.values) / 10)
     if column.says(english.TITLE_WORDS):
-        return 2 if is_prose else int(words > 0)
+        return int(words > 0)
     if column.says(english.TEXT_WORDS) and not column.says(english.ANSWER_WORDS):
-        if is_prose or (words >= 0.5 and column.distinct > 10):
+        if words >= 3 or (words >= 0.5 and column.distinct > 10):
             return 6 if column.says_only(english.TEXT_WORDS) else 5
-        return int(words > 0 or not len(column.values))
+        return 2 if words > 0 or not len(column.values) else 0
     if column.says(english.GROUP_WORDS | {"address"}) and not is_question:
         return 0
     if column.says(english.MAYBE_TEXT_WORDS):
@@ -180,8 +191,14 @@ def _could_be_stars(column: Column) -> bool:
 def _find_rating(columns: list[Column], notices: list[str]) -> str | None:
     leaders = _leaders(columns, _rating_rank)
     if not leaders:
-        if possible := [c.header for c in columns if _could_be_stars(c) and not c.says(english.COUNT_WORDS)]:
-            notices.append(f"No rating was found. If it is {_listed(possible, ' or ')}, say so with --rating.")
+        possible = [
+            column.header
+            for column in columns
+            if column.says_only(english.RATING_WORDS - {"note"})
+            or (_could_be_stars(column) and not column.says(english.COUNT_WORDS))
+        ]
+        if possible:
+            notices.append(f"No ratings were found. If they are in {_listed(possible, ' or ')}, say so with --rating.")
         return None
     first, *others = (parse_ratings(column.sample)[:, 0] for column in leaders)
     if any(not np.array_equal(first, other, equal_nan=True) for other in others):
@@ -247,7 +264,7 @@ def _find_group(columns: list[Column], text: Column) -> str | None:
     """Several columns are often fair groups, and none is a misreading: the leftmost of the likeliest is taken."""
 
     def rank(column: Column) -> int:
-        subject = column.words - english.NAME_WORDS
+        subject = column.words - english.NAME_WORDS - english.NUMBER_WORDS
         if not len(column.values) or column.says(english.PERSON_WORDS | english.RECORD_WORDS | _NOT_THE_REVIEW):
             return 0
         repeats = column.distinct <= 0.8 * len(column.values)
@@ -256,7 +273,7 @@ def _find_group(columns: list[Column], text: Column) -> str | None:
         if not repeats and len(column.values) >= ENOUGH_ROWS:
             return 0
         if subject and subject <= english.GROUP_WORDS:
-            return 4 if column.says(frozenset({"id", "code", "asin", "sku"})) else 5
+            return 4 if column.says(english.CODE_WORDS | english.NUMBER_WORDS) else 5
         if repeats and len(subject) == 1 and column.says(english.NAME_WORDS) and subject != {"job"}:
             return 2 if subject <= english.MAYBE_GROUP_WORDS else 3
         if column.words in ({"title"}, {"name"}) and column.per_review(text) < 0.2:

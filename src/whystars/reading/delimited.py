@@ -2,11 +2,12 @@
 
 import csv
 import io
+import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 import pyarrow as pa
 
@@ -18,16 +19,22 @@ TRIAL_CHARACTERS = 200_000
 TRIAL_ROWS = 300
 
 
+class _Dialect(NamedTuple):
+    separator: str
+    escape: str | None = None
+    spaced: bool = False
+
+
 def delimited_tables(stream: TextIO) -> Iterator[pa.Table]:
     csv.field_size_limit(max(csv.field_size_limit(), limits.CELL_CHARACTERS))
     head = stream.read(TRIAL_CHARACTERS)
-    separator, escape = _dialect(head)
+    dialect = _find_dialect(head)
     stream.seek(0)
     lines = bounded_lines(stream)
     if head.count("\r") >= head.count("\n"):
         # Whatever changed the ends of all lines changed those within reviews too.
         lines = (line.rstrip("\r\n") + "\n" for line in lines)
-    yield from cells.grid_tables(_rows(lines, separator, escape), separator)
+    yield from cells.grid_tables(_rows(lines, dialect), dialect.separator)
 
 
 def bounded_lines(stream: TextIO) -> Iterator[str]:
@@ -37,26 +44,30 @@ def bounded_lines(stream: TextIO) -> Iterator[str]:
         yield line
 
 
-def _dialect(head: str) -> tuple[str, str | None]:
-    """The separator and escape character that cut the first rows most evenly.
+def _find_dialect(head: str) -> _Dialect:
+    """The dialect that cuts the first rows most evenly.
 
     csv.Sniffer counts characters, and so takes the commas in reviews for separators.
     """
     escapes = [None, "\\"] if '\\"' in head else [None]
-    trials = {(separator, escape): _trial(head, separator, escape) for escape in escapes for separator in SEPARATORS}
+    dialects = [_Dialect(sign, escape, _is_spaced(head, sign)) for escape in escapes for sign in SEPARATORS]
+    trials = {dialect: _trial(head, dialect) for dialect in dialects}
     best = max(trials, key=lambda dialect: trials[dialect])
-    if trials[best][0] > 0:
-        return best
-    # One column: any separator that is absent leaves its lines whole.
-    return "\x1f", None
+    # With one column, a separator that is absent leaves the lines whole.
+    return best if trials[best][0] > 0 else _Dialect("\x1f")
 
 
-def _trial(head: str, separator: str, escape: str | None) -> tuple[float, int, int]:
+def _is_spaced(head: str, separator: str) -> bool:
+    """Whether a space follows every separator, as people type them. Otherwise a review keeps its leading space."""
+    return separator + " " in head and not re.search(rf"[{separator}][^\s\d]|\D[{separator}]\d", head)
+
+
+def _trial(head: str, dialect: _Dialect) -> tuple[float, int, int]:
     """The share of rows as wide as the header, less the stray quotation marks, and the header's width."""
     rows: list[list[str]] = []
     # The head may end within a review. A real fault is met again, and reported, when the file is read.
     with suppress(InputError):
-        rows.extend(islice(filter(None, _rows(io.StringIO(head, newline=""), separator, escape)), TRIAL_ROWS))
+        rows.extend(islice(filter(None, _rows(io.StringIO(head, newline=""), dialect)), TRIAL_ROWS))
     if not rows:
         return 0, 0, 0
     start, has_header = cells.find_header(rows)
@@ -69,8 +80,9 @@ def _trial(head: str, separator: str, escape: str | None) -> tuple[float, int, i
     return share + named, -sum(cell.startswith('"') for row in rows for cell in row), width
 
 
-def _rows(lines: Iterable[str], separator: str, escape: str | None) -> Iterator[list[str]]:
+def _rows(lines: Iterable[str], dialect: _Dialect) -> Iterator[list[str]]:
     """Cut lines into cells. A quotation mark that belongs to the review, as in `"Fresh" fish`, stays in it."""
+    separator, escape, spaced = dialect
     lines = iter(lines)
     unread: deque[str] = deque()
     record: list[str] = []
@@ -83,7 +95,7 @@ def _rows(lines: Iterable[str], separator: str, escape: str | None) -> Iterator[
     number = 1
     while True:
         try:
-            for row in csv.reader(feed(), delimiter=separator, escapechar=escape, strict=True):
+            for row in csv.reader(feed(), delimiter=separator, escapechar=escape, skipinitialspace=spaced, strict=True):
                 number += len(record)
                 record.clear()
                 yield row

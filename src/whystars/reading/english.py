@@ -5,6 +5,8 @@ Patterns are for Arrow's regular expressions (RE2) and for Python's alike.
 
 LANGUAGE = "en"
 LANGUAGE_NAME = "English"
+# What py3langid calls informal English: Nigerian Pidgin, and "no language".
+LOOKALIKES = ("pcm", "zxx")
 
 
 def _words(text: str) -> frozenset[str]:
@@ -30,6 +32,7 @@ GROUP_WORDS = _words(
     business company brand airline place venue clinic hospital school course book movie film seller vendor"""
 )
 MAYBE_GROUP_WORDS = _words("location site model variation variant category department team city region")
+CODE_WORDS = _words("id code asin sku")
 NAME_WORDS = _words("name title id code")
 # Words that leave a header's meaning as it is: `review_date` is `date`.
 FILLER_WORDS = _words("review comment feedback customer user guest reviewer your the of on full value unix utc iso")
@@ -77,8 +80,10 @@ MARKERS = _words(
     """the and this that these those with without from have has had been were are not but very they their them there
     you your our it its it's i'm i've don't didn't doesn't can't won't isn't wasn't would could should what when which
     who why how than then because about after before again only just too much many some any every ever never always
-    really please thanks thank good great nice best better excellent amazing awesome love loved like worst poor
+    really please thanks thank good great nice best better amazing awesome love loved like worst poor
     works work working easy well"""
 )
+# English words that some of its neighbours have too: a hint, and no proof.
+WEAK_MARKERS = _words("was is for of to my we at")
 # What follows is a translated review's original.
 ORIGINAL_FOLLOWS = r"\(original\)"

@@ -23,7 +23,8 @@ HEAD_BYTES = 4_000_000
 # What systems really export. Among all code pages, a few accents in English text fit dozens equally well.
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252", "cp1251", "cp932", "cp949", "gb18030", "big5"]
 SUPPORTED = "CSV, TSV, Excel, JSON, JSON Lines or Parquet"
-_JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[\]{"])')
+# A comment or a code fence above JSON must not make it a column of text.
+_JSON_START = re.compile(r'\s*((//|#|```).*\n\s*)*(\{\s*["}]|\[\s*[\[\]{"])')
 
 
 def file_tables(path: Path, options: FileOptions) -> Iterator[pa.Table]:

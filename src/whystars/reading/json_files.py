@@ -1,8 +1,10 @@
 """JSON Lines, and JSON documents that hold a list of reviews at any depth."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 from typing import Any, TextIO
 
 import ijson
@@ -13,6 +15,7 @@ from whystars.reading import cells, limits
 from whystars.reading.delimited import bounded_lines
 
 CHUNK_CHARACTERS = 1 << 18
+_NAN = re.compile(r'(?<=[^\\])(": ?)NaN')
 Record = dict[str, str | None]
 
 
@@ -28,7 +31,7 @@ def json_tables(stream: TextIO) -> Iterator[pa.Table]:
 
 def _has_object_lines(stream: TextIO) -> bool:
     lines = (line.strip() for line in iter(lambda: stream.readline(limits.LINE_CHARACTERS), ""))
-    lines = (line for line in lines if line)
+    lines = (line for line in lines if line and not line.startswith(("//", "#", "```")))
     first, second = next(lines, ""), next(lines, "")
     stream.seek(0)
     return first.startswith("{") and first.endswith("}") and second.startswith("{")
@@ -48,15 +51,36 @@ def _document_records(stream: TextIO) -> Iterator[Record]:
     try:
         prefix = _find_reviews(stream)
         stream.seek(0)
-        items = ijson.from_iter(_chunks(stream))
-        yield from map(_flatten, ijson.items(items, prefix, use_float=True, multiple_values=True))
+        for item in ijson.items(ijson.from_iter(_chunks(stream)), prefix, use_float=True, multiple_values=True):
+            yield from map(_flatten, [item] if prefix else _unfold(item))
     except ijson.JSONError as error:
         cause = str(error).splitlines()[0].rstrip(".")
         raise InputError(f"It is not valid JSON ({cause}). Export it again, as JSON, JSON Lines or CSV.") from error
 
 
 def _chunks(stream: TextIO) -> Iterator[bytes]:
-    return (chunk.encode() for chunk in iter(lambda: stream.read(CHUNK_CHARACTERS), ""))
+    """The document in pieces, with null for the NaN that Python writes for a missing value."""
+    rest = ""
+    while chunk := stream.read(CHUNK_CHARACTERS):
+        text = _NAN.sub(r"\1null", rest + chunk)
+        rest = text[-10:]
+        yield text[:-10].encode() or b" "
+    yield rest.encode() or b" "
+
+
+def _unfold(document: Any) -> Iterable[Any]:
+    """The rows of an object with no list of reviews: one review, reviews by key, or a table as pandas saves it."""
+    values = list(document.values()) if isinstance(document, dict) else []
+    if values and all(isinstance(value, list) for value in values):
+        if {"columns", "data"} <= document.keys() and all(isinstance(row, list) for row in document["data"]):
+            return (dict(zip(map(str, document["columns"]), row, strict=False)) for row in document["data"])
+        return (dict(zip(document, row, strict=True)) for row in zip_longest(*values))
+    if values and all(isinstance(value, dict) for value in values):
+        if all(key.isdigit() for key in values[0]):
+            rows = dict.fromkeys(key for column in values for key in column)
+            return ({name: column.get(row) for name, column in document.items()} for row in rows)
+        return values
+    return [document]
 
 
 def _events(stream: TextIO) -> Iterator[tuple[str, Any]]:
@@ -75,7 +99,16 @@ def _events(stream: TextIO) -> Iterator[tuple[str, Any]]:
 
 
 def _find_reviews(stream: TextIO) -> str:
-    """The ijson prefix of the items of the list that holds the most text. Lists within its items are cells."""
+    """The ijson prefix of the items of the list of objects that holds the text, or "" if there is no such list."""
+    characters = _characters_by_list(stream)
+    likely = [prefix for prefix, count in characters.most_common() if 4 * count >= max(characters.values())]
+    if len(lists := [prefix.removesuffix(".item") for prefix in likely if prefix]) > 1:
+        raise InputError(f"It holds several lists of reviews: {', '.join(lists[:5])}. Export them as one list.")
+    return next((prefix for prefix in likely if prefix), "" if likely else "item")
+
+
+def _characters_by_list(stream: TextIO) -> Counter[str]:
+    """How much text lies under each outermost list. Lists within its items are cells, and count with it."""
     path: list[str] = []
     list_depth, prefix = 0, ""
     characters: Counter[str] = Counter()
@@ -85,16 +118,18 @@ def _find_reviews(stream: TextIO) -> str:
         elif event == "map_key":
             path[-1] = value
         elif event in ("start_map", "start_array"):
+            if event == "start_map" and len(path) == list_depth:
+                prefix = ".".join(path)
             path.append("item")
             if len(path) > limits.JSON_DEPTH:
                 raise limits.too_deep()
             if event == "start_array" and not list_depth:
-                list_depth, prefix = len(path), ".".join(path)
+                list_depth, prefix = len(path), "item" if len(path) == 1 else ""
         elif event in ("end_map", "end_array"):
             if len(path) == list_depth:
                 list_depth, prefix = 0, ""
             path.pop()
-    return max(characters, key=lambda key: characters[key], default="item")
+    return characters
 
 
 def _flatten(item: Any) -> Record:

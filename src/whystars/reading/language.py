@@ -1,11 +1,13 @@
 """Which reviews are clearly in another language. A cheap screen passes most; py3langid judges the doubtful rest."""
 
+from collections import Counter
 from functools import cache, lru_cache
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
+from simplemma import is_known
 
 from whystars.reading import cells, english
 
@@ -13,7 +15,14 @@ UNCLEAR = ""
 # A text is at least partly English if it has a marker for every so many words.
 WORDS_PER_MARKER = 25
 # The odds against English, in nats, beyond which a text in Latin letters is clearly in another language.
-CLEAR_MARGIN = 12.0
+CLEAR_MARGIN = 10.0
+# English mixed with romanised Hindi or slang looks a little like many rare languages, and much like none.
+# So a language that NAMES lacks must also lead all but its nearest relative by this much.
+RARE_LEAD = 60.0
+# Letter patterns alone take "cold pizza served" for Italian. A dictionary has the last word.
+ENGLISH_SHARE = 0.7
+# Less will do beside a weak marker, or in three words, where one dish or brand is already a large share.
+HINTED_ENGLISH_SHARE = 0.5
 
 NAMES = dict(
     pair.split(":")
@@ -39,13 +48,21 @@ def detect_languages(words: pa.Array) -> np.ndarray:
     accented = np.flatnonzero(~cells.flags(pc.string_is_ascii(words)))
     letters = pc.replace_substring(words.take(accented), " ", "")
     latin = pc.utf8_length(pc.replace_substring_regex(letters, r"\P{Latin}+", "")).to_numpy()
-    other_script[accented] = 3 * latin < pc.utf8_length(letters).to_numpy()
+    other_script[accented] = (3 * latin < pc.utf8_length(letters).to_numpy()) & (markers[accented] < 2)
 
     languages = np.full(len(words), english.LANGUAGE, object)
     doubtful = np.flatnonzero(other_script | (markers * WORDS_PER_MARKER < count))
     texts = words.take(doubtful).to_pylist()
     languages[doubtful] = [_identify(text, bool(other_script[row])) for row, text in zip(doubtful, texts, strict=True)]
     return languages
+
+
+def main_language(counts: Counter[str]) -> str:
+    """Short texts show no language, so a file is foreign once its clear cases are mostly so, and not just a few."""
+    foreign = Counter({code: count for code, count in counts.items() if code not in (english.LANGUAGE, UNCLEAR)})
+    if foreign.total() > max(counts[english.LANGUAGE], counts.total() / 3):
+        return foreign.most_common(1)[0][0]
+    return english.LANGUAGE
 
 
 @cache
@@ -61,4 +78,15 @@ def _identify(text: str, other_script: bool) -> str:
     best, score = ranking[0]
     if best == english.LANGUAGE or other_script:
         return best
-    return best if best in NAMES and score - dict(ranking)[english.LANGUAGE] > CLEAR_MARGIN else UNCLEAR
+    if score - dict(ranking)[english.LANGUAGE] < CLEAR_MARGIN:
+        return UNCLEAR
+    if best in english.LOOKALIKES or (best not in NAMES and score - ranking[2][1] < RARE_LEAD):
+        return UNCLEAR
+    has_hint = (text.isascii() and text.count(" ") < 3) or not english.WEAK_MARKERS.isdisjoint(text.split())
+    return best if _english_share(text) < (HINTED_ENGLISH_SHARE if has_hint else ENGLISH_SHARE) else UNCLEAR
+
+
+def _english_share(text: str) -> float:
+    # Dictionaries list nearly every run of one or two letters.
+    words = [word for word in text.split() if len(word) > 2] or text.split()
+    return sum(word.isascii() and is_known(word, english.LANGUAGE) for word in words) / len(words)

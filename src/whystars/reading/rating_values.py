@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -17,7 +18,7 @@ _NUMBER = r"\d{1,3}(?:[.,]\d+)?"
 _RATING = re.compile(
     rf"(?:[^\W\d]+:? )?(-?{_NUMBER})(?: ?{english.STARS})?(?: ?{english.OUT_OF} ?({_NUMBER}))?(?:[^\d]{{0,30}})"
 )
-_STAR_SIGNS = re.compile(r"([★⭐*]+)(½?)(☆*)")
+_STAR_SIGNS = re.compile(r"([★⭐*]+)(\.5)?(☆*)")
 STRAY_SHARE = 0.005
 # A file with this many ratings would have shown the top of its scale.
 ENOUGH_TO_TELL = 30
@@ -36,13 +37,16 @@ class Ratings:
 @lru_cache(maxsize=10_000)
 def parse_rating(cell: str) -> tuple[float, float]:
     """Return the rating and the maximum that the cell names, as in `4/5`. Each is NaN if it is not there."""
-    text = " ".join(cell[:100].lower().replace("\ufe0f", "").replace("_", " ").split()).lstrip("'")
+    text = unicodedata.normalize("NFKC", cell[:100].replace("½", ".5").replace("\ufe0f", "").replace("_", " "))
+    text = " ".join(text.lower().split()).lstrip("'").replace(" .5", ".5")
+    if re.fullmatch(r"\d(\.\d+)?e[-+]?\d\d?", text):
+        return float(text), math.nan
     if signs := _STAR_SIGNS.fullmatch(text.replace(" ", "")):
-        return len(signs[1]) + len(signs[2]) / 2, math.nan
+        return len(signs[1]) + float(signs[2] or 0), math.nan
     first, _, rest = text.partition(" ")
     if first in english.NUMBER_NAMES and re.fullmatch(f"({english.STARS})?", rest):
         return english.NUMBER_NAMES[first], math.nan
-    if found := _RATING.fullmatch(re.sub(r"(?<=\d) ?(½|1/2$)", ".5", text)):
+    if found := _RATING.fullmatch(re.sub(r"(?<=\d) 1/2$", ".5", text)):
         value, top = (float(number.replace(",", ".")) if number else math.nan for number in found.groups())
         return value, top or math.nan
     return math.nan, math.nan

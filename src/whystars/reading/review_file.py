@@ -19,7 +19,7 @@ from whystars.progress import track
 from whystars.reading import cells, english, extras, identity, limits, names
 from whystars.reading.columns import LEAST_ID_SHARE, choose_columns
 from whystars.reading.date_values import TIME, is_relative, parse_dates, settle_dates
-from whystars.reading.language import UNCLEAR
+from whystars.reading.language import main_language
 from whystars.reading.rating_values import Ratings, parse_ratings, settle_ratings
 from whystars.reading.reasons import Reason
 from whystars.reading.screening import join_title, screen
@@ -31,6 +31,8 @@ from whystars.storage import write_json
 WORDS_OF_ONE_AUTHOR = 12
 # An edit mostly leaves the opening of a review as it was.
 OPENING_CHARACTERS = 40
+# Whoever names an id column will join results to it. A few doubtful rows cannot shape an aspect, so they stay.
+STRAY_FOREIGN_SHARE = 0.01
 CONTRACT_ROLES = ("text", "rating", "date", "group", "id")
 
 
@@ -56,7 +58,7 @@ def read_file(source: Path | pd.DataFrame, options: FileOptions, folder: Path) -
 
 
 class _FileReader:
-    """Three passes over the spool: ratings and dates, then identities, then texts."""
+    """Four passes over the spool: ratings and dates, identities, texts, and writing."""
 
     def __init__(self, spool: Spool, options: FileOptions) -> None:
         self.spool = spool
@@ -64,6 +66,7 @@ class _FileReader:
         self.chosen, self.notices = columns.chosen, columns.notices
         self.dates, self.ratings = self._read_values(options)
         self.identities = self._identify()
+        self.reasons, self.language = self._screen(has_named_ids=bool(options.id and self.chosen["id"]))
 
     def _tables(self) -> Iterator[tuple[slice, pa.Table]]:
         start = 0
@@ -73,7 +76,8 @@ class _FileReader:
 
     def _cells(self, table: pa.Table, role: str) -> pa.Array:
         header = self.chosen[role]
-        return cells.trimmed(table[header]) if header else pa.nulls(len(table), pa.string())
+        column = cells.trimmed(table[header]) if header else pa.nulls(len(table), pa.string())
+        return cells.tidied(column) if role == "group" else column
 
     def _title_and_body(self, table: pa.Table) -> tuple[pa.Array | None, pa.Array]:
         title = self.chosen["title"]
@@ -160,6 +164,24 @@ class _FileReader:
                 f"{distinct:,} values. If it names what was reviewed, give it as --group, and say --id none."
             )
 
+    def _screen(self, has_named_ids: bool) -> tuple[np.ndarray, str]:
+        """Return each row's Reason, and the file's language."""
+        reasons = self.identities.reasons.copy()
+        languages: Counter[str] = Counter()
+        tables = self._tables()
+        for _ in track(range(self.spool.parts), "Reading"):
+            rows, table = next(tables)
+            screened, found = screen(*self._title_and_body(table))
+            reasons[rows] = np.where(reasons[rows] == Reason.USABLE, screened, reasons[rows])
+            languages.update(found[np.isin(reasons[rows], (Reason.USABLE, Reason.OTHER_LANGUAGE))])
+        foreign = reasons == Reason.OTHER_LANGUAGE
+        if has_named_ids and 0 < foreign.sum() < STRAY_FOREIGN_SHARE * languages.total():
+            reasons[foreign] = Reason.USABLE
+            self.notices.append(
+                f"Reviews that may be in another language, kept since --id lists them: {foreign.sum():,}."
+            )
+        return reasons, main_language(languages)
+
     def _other_headers(self) -> list[str]:
         used = {self.chosen[role] for role in CONTRACT_ROLES}
         return [header for header in self.spool.headers if header not in used and not _is_row_number(header)]
@@ -169,11 +191,9 @@ class _FileReader:
             header: [] if names.words_of(header) & english.ID_WORDS else list(extras.KINDS)
             for header in self._other_headers()
         }
-        languages: Counter[str] = Counter()
-        tables, sizes = self._tables(), []
-        for number in track(range(self.spool.parts), "Reading"):
-            rows, table = next(tables)
-            part = self._part(rows, table, languages)
+        sizes = []
+        for number, (rows, table) in enumerate(self._tables()):
+            part = self._part(rows, table)
             for header in kinds:
                 kinds[header] = extras.fitting_kinds(table[header], kinds[header])
                 part[extras.PREFIX + header] = table[header]
@@ -185,19 +205,15 @@ class _FileReader:
             "headers": self.spool.headers,
             "scale": self.ratings.scale,
             "scale_is_certain": self.ratings.certain,
-            "language": _main_language(languages),
+            "language": self.language,
             "notices": self.notices,
             "extras": kinds,
             "parts": sizes,
         }
 
-    def _part(self, rows: slice, table: pa.Table, languages: Counter[str]) -> dict[str, Any]:
-        title, body = self._title_and_body(table)
-        texts = pc.coalesce(table[cells.BROKEN].combine_chunks(), join_title(title, body))
-        screened, found = screen(title, body)
-        compared, content = self.identities.reasons[rows], self.identities.content[rows]
-        reasons = np.where(compared == Reason.USABLE, screened, compared)
-        languages.update(found[np.isin(reasons, (Reason.USABLE, Reason.OTHER_LANGUAGE))])
+    def _part(self, rows: slice, table: pa.Table) -> dict[str, Any]:
+        texts = pc.coalesce(table[cells.BROKEN].combine_chunks(), join_title(*self._title_and_body(table)))
+        content = self.identities.content[rows]
         made = cells.strings(identity.made_ids(content, self.identities.occurrence[rows]))
         ids = pc.coalesce(self._cells(table, "id"), made)
         return {
@@ -207,7 +223,7 @@ class _FileReader:
             "date": pa.array(self.dates[rows], from_pandas=True),
             "group": self._cells(table, "group"),
             "row": np.arange(rows.start, rows.stop) + 1,
-            "reason": reasons,
+            "reason": self.reasons[rows],
             "key": _hash_rows([ids]),
             "content": content,
             "opening": _hash_rows([pc.utf8_slice_codeunits(texts, 0, OPENING_CHARACTERS)]),
@@ -223,11 +239,3 @@ def _is_row_number(header: str) -> bool:
 def _hash_rows(columns: list[pa.Array]) -> np.ndarray:
     spelled = [column.cast(pa.string()).fill_null("") for column in columns]
     return identity.hashes(pc.binary_join_element_wise(*spelled, "\x1f").to_pylist())
-
-
-def _main_language(counts: Counter[str]) -> str:
-    """Short texts show no language, so a file is foreign once its clear cases are mostly so, and not just a few."""
-    foreign = Counter({code: count for code, count in counts.items() if code not in (english.LANGUAGE, UNCLEAR)})
-    if foreign.total() > max(counts[english.LANGUAGE], counts.total() / 3):
-        return foreign.most_common(1)[0][0]
-    return english.LANGUAGE

@@ -1,0 +1,91 @@
+import json
+
+import pandas as pd
+import pytest
+
+from whystars.errors import InputError
+from whystars.reading.api import inspect_file
+
+LONG = "The room was lovely, but the shower in my son's room leaked all through the night."
+FOREIGN = ["Chambre très sale", "房间很脏", "Muy buena comida", "Das Zimmer war schmutzig", "Очень грязный номер"]
+
+
+def test_every_row_is_used_or_skipped_for_a_reason():
+    texts = [None, "", "   ", "👍", "12345", "<br>&nbsp;", "N/A", "No comment.", "Good", "No towels", "ok"]
+    found = inspect_file(pd.DataFrame({"text": texts, "rating": [1, 1, 4, 5, 5, 5, 3, 4, 5, 2, 2]}))
+    assert (found.rows, found.usable) == (11, 3)
+    assert found.skipped == {"empty": 3, "no_letters": 3, "non_answer": 2}
+    assert found.skipped_mean_rating == {"empty": 2, "no_letters": 5, "non_answer": 3.5}
+    assert json.loads(json.dumps(found.as_json(), allow_nan=False))["columns"]["date"] is None
+
+
+def test_what_is_skipped_is_logged(read, caplog):
+    read(pd.DataFrame({"text": ["Good", "N/A"], "rating": [5, 1]}))
+    assert "Skipped 1 with a non-answer" in caplog.text
+
+
+def test_a_short_opinion_counts_each_time_and_a_long_one_once(read):
+    found = read(pd.DataFrame({"text": ["Great value", LONG] * 2 + [LONG], "rating": [5, 2, 5, 2, 3]}))
+    assert found.text.tolist() == ["Great value", LONG, "Great value", LONG]
+    assert found.review_id.is_unique
+
+
+@pytest.mark.parametrize(
+    ("column", "usable"),
+    [
+        ({"author": "user1"}, 1),
+        ({"author": ["user1", "user2"]}, 2),
+        ({"author": "Anonymous"}, 2),
+        ({"date": "2024-03-25 10:11:12"}, 1),
+        ({"date": "2024-03-25"}, 2),
+    ],
+)
+def test_a_name_or_an_exact_time_shows_that_equal_rows_are_one(column, usable):
+    assert inspect_file(pd.DataFrame({"text": ["Great value"] * 2, **column})).usable == usable
+
+
+def test_ids_stay_strings_and_keep_equal_texts_apart(save, read):
+    found = read(save(f'id,text\n007,"{LONG}"\n008,Cold\n009,"{LONG}"\n008,Cold\n,No id here\n'))
+    assert found.review_id.tolist()[:3] == ["007", "008", "009"]
+    assert found.text.tolist() == [LONG, "Cold", LONG, "No id here"]
+
+
+def test_made_ids_never_change(read):
+    frame = pd.DataFrame({"text": "Good", "rating": [4.5, 4.5], "date": "2024-03-25", "store": "North"})
+    assert read(frame).review_id.tolist() == ["0f8eaf799e9ca541-1", "0f8eaf799e9ca541-2"]
+
+
+@pytest.mark.parametrize("options", [{}, {"id": "id"}])
+def test_other_languages_are_set_aside(options, read, reviews):
+    frame = pd.concat([reviews(90), pd.DataFrame({"text": FOREIGN * 2})]).assign(id=range(100))
+    assert read(frame, **options).text.tolist() == reviews(90).text.tolist()
+
+
+def test_named_ids_keep_a_stray_foreign_row(read, reviews):
+    frame = pd.concat([reviews(200), pd.DataFrame({"text": FOREIGN[:1]})]).assign(id=range(201))
+    assert (len(read(frame)), len(read(frame, id="id"))) == (200, 201)
+
+
+def test_short_and_mixed_english_is_kept(read):
+    texts = [
+        *["Super", "Cold pizza served", "Tasty paella", "chicken tikka masala", "Crème brûlée was perfect", "gr8 app"],
+        *[
+            "delivery bahut late thi aur refund bhi nahi mila",
+            "very good food, 很好吃 很好吃 很好吃 很好吃 很好吃 很好吃 很好吃 很好吃 很好吃",
+        ],
+        "(Translated by Google) Dirty room (Original) La habitación estaba muy sucia y el personal fue grosero",
+    ]
+    assert read(pd.DataFrame({"text": texts})).text.tolist() == texts
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "language"),
+    [("La chambre était très sale", "cp1252", "French"), ("방이 너무 더럽고 직원이 불친절했어요", "cp949", "Korean")],
+)
+def test_a_file_in_another_language_is_inspected_but_not_used(text, encoding, language, save, read):
+    path = save(("score;comment\n5;Very good\n" + f"1;{text}\n" * 30).encode(encoding))
+    found = inspect_file(path)
+    assert (found.rows, found.columns["text"], found.skipped) == (31, "comment", {"other_language": 30})
+    assert f"in {language}, not English" in found.describe()
+    with pytest.raises(InputError, match=language):
+        read(path)
