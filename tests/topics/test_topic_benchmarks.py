@@ -5,7 +5,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from whystars.benchmarks import aatm, abae, corpora, metrics
+from whystars.benchmarks import aatm, abae, corpora, lda, metrics
 from whystars.benchmarks.command import main, tabulate
 from whystars.benchmarks.methods import Topics
 from whystars.benchmarks.vocabulary import Vocabulary
@@ -53,6 +53,14 @@ def test_only_the_upper_bound_sees_the_test_labels():
     assert (right["Food precision"], right["Food recall"], right["Staff F1"]) == (1, 0.5, 1)
     assert swapped["weighted F1"] == 0.25
     assert swapped["weighted F1, upper bound"] == pytest.approx(right["weighted F1"])
+
+
+def test_lda_recovers_planted_topics(planted):
+    word_shares = lda.fit_word_shares(planted.documents, words=24, topics=3, seed=0)
+    shares = lda.fold_in([*planted.documents, []], word_shares)
+    assert metrics.clustering_accuracy(planted.labels, shares[:-1].argmax(1)) == 1
+    assert word_shares.sum(1) == pytest.approx(1, abs=1e-5)
+    assert shares[-1] == pytest.approx(1 / 3)
 
 
 def test_readers_align_texts_with_labels(write):

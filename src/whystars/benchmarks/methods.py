@@ -3,18 +3,14 @@
 from dataclasses import dataclass
 
 import numpy as np
-from sklearn.decomposition import LatentDirichletAllocation
-from sklearn.feature_extraction.text import CountVectorizer
 
 from whystars.aspects.autoencoder import AspectAutoencoder
 from whystars.aspects.topic_settings import TopicSettings
+from whystars.benchmarks import lda
 from whystars.benchmarks.vocabulary import Documents, Vocabulary
 from whystars.text.vectors import unit
 
 TOP_WORDS = 50
-LDA_PASSES = 5
-LDA_DOCUMENT_PRIOR = 0.05
-LDA_WORD_PRIOR = 0.1
 
 
 @dataclass(frozen=True)
@@ -34,24 +30,13 @@ def fit_autoencoder(
 
 
 def nearest_centroids(test: Documents, vectors: Vocabulary, centroids: np.ndarray) -> Topics:
-    """The autoencoder's start, untrained: the cosine of each centroid with a document's mean word vector."""
+    """The autoencoder's start, untrained: a document goes to the centroid nearest to its mean word vector."""
     closeness = unit(centroids) @ unit(vectors.matrix).T
-    return Topics(vectors.best_words(closeness, TOP_WORDS), _count(test, vectors) @ closeness.T)
+    scores = np.array([closeness[:, rows].sum(1) for rows in vectors.rows(test)])
+    return Topics(vectors.best_words(closeness, TOP_WORDS), scores)
 
 
 def fit_lda(train: Documents, test: Documents, vectors: Vocabulary, topics: int, seed: int) -> Topics:
-    """Online variational LDA. Of the vectors it uses the vocabulary alone."""
-    model = LatentDirichletAllocation(
-        topics,
-        doc_topic_prior=LDA_DOCUMENT_PRIOR,
-        topic_word_prior=LDA_WORD_PRIOR,
-        learning_method="online",
-        batch_size=1000,
-        max_iter=LDA_PASSES,
-        random_state=seed,
-    ).fit(_count(train, vectors))
-    return Topics(vectors.best_words(model.components_, TOP_WORDS), model.transform(_count(test, vectors)))
-
-
-def _count(documents: Documents, vectors: Vocabulary) -> np.ndarray:
-    return CountVectorizer(analyzer=list, vocabulary=vectors.words).transform(documents)
+    """Of the vectors it uses the vocabulary alone."""
+    word_shares = lda.fit_word_shares(vectors.rows(train), len(vectors.words), topics, seed)
+    return Topics(vectors.best_words(word_shares, TOP_WORDS), lda.fold_in(vectors.rows(test), word_shares))
