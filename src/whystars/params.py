@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 from pydantic import Field, ValidationError
 from ruamel.yaml import YAML, YAMLError
-from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from whystars import BUNDLE
@@ -182,7 +182,9 @@ def _quoted(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {key: _quoted(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_quoted(item) for item in value]
+        items = CommentedSeq(map(_quoted, value))
+        items.fa.set_flow_style()  # A comment below a list of lines would belong to the list, and be replaced with it.
+        return items
     if isinstance(value, str) and yaml.safe_dump(value, allow_unicode=True).startswith(("'", '"')):
         return DoubleQuotedScalarString(value)
     return value

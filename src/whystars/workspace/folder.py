@@ -14,6 +14,7 @@ from whystars import BUNDLE
 from whystars.errors import InputError
 from whystars.layout import Layout
 from whystars.progress import logger
+from whystars.reading.archives import is_litter
 from whystars.workspace import atomic
 
 FORMAT = 1
@@ -62,6 +63,8 @@ class Workspace(Layout):
     def __init__(self, root: Path) -> None:
         super().__init__(root.expanduser().absolute())
         self.record = self.root / RECORD
+        self.inbox_ledger = self.root / "inbox.json"
+        self.prefect = self.root / ".prefect"
         self.scratch = self.root / ".dvc/tmp"
         self.unfinished = self.scratch / "whystars.unfinished"
 
@@ -109,7 +112,7 @@ class Workspace(Layout):
     def files(self) -> dict[str, Path]:
         """The dataset, by name."""
         found = {path.relative_to(self.raw).as_posix(): path for path in self.raw.rglob("*") if path.is_file()}
-        return {name: found[name] for name in sorted(found) if not found[name].name.startswith((".", "~$"))}
+        return {name: found[name] for name in sorted(found) if not any(map(is_litter, name.split("/")))}
 
     @contextmanager
     def locked(self) -> Iterator[None]:

@@ -34,9 +34,9 @@ class History:
         self.root = root
 
     def start(self) -> None:
-        if not all((self.root / ".git" / name).exists() for name in ("HEAD", "objects", "refs")):
-            if not (self.root / ".git").is_file():
-                pygit2.init_repository(self.root, initial_head="main")
+        git = self.root / ".git"
+        if not git.is_file() and not all((git / name).exists() for name in ("HEAD", "objects", "refs")):
+            pygit2.init_repository(self.root, initial_head="main")
 
     def versions(self) -> list[Version]:
         """Oldest first."""

@@ -19,7 +19,7 @@ from whystars.reading.settings import FileOptions
 from whystars.tables import MENTIONS, RATINGS, REVIEWS
 from whystars.workspace.environment import silence_libraries
 from whystars.workspace.folder import Workspace
-from whystars.workspace.plan import name_of_copy, options_for
+from whystars.workspace.plan import name_of_copy
 
 TABLES = ("reviews", "mentions", "ratings")
 
@@ -81,7 +81,7 @@ def _check_out(out: Path, path: Path, workspace: Workspace) -> None:
 def _read(path: Path, workspace: Workspace, given: Mapping[str, Any]) -> Iterator[pd.DataFrame]:
     """Read with the options that the workspace remembers, or without them if the file has other columns."""
     name = name_of_copy(path, workspace.files()) if path.is_file() else None
-    remembered = options_for(name or "", ParamsFile(workspace.params).values().read)
+    remembered = ParamsFile(workspace.params).values().read.for_file(name or "")
     options = FileOptions.model_validate(remembered.model_dump() | dict(given))
     try:
         return _started(path, options)

@@ -43,6 +43,11 @@ class Plan:
 
 def make_plan(workspace: Workspace, request: Request, cache: Path) -> Plan:
     plan, held = Plan(), workspace.files()
+    if not held and workspace.exists() and workspace.read_record().get("files"):
+        raise InputError(
+            f"The reviews of {workspace.root} are not in its data/raw. Run `dvc pull` there if it is a clone, or "
+            "bring back a version with `whystars restore`."
+        )
     params = ParamsFile(workspace.params) if workspace.params.exists() else ParamsFile()
     earlier_reading = params.reading()
     params.assign(_with_model_folders(request.settings))
@@ -62,10 +67,6 @@ def make_plan(workspace: Workspace, request: Request, cache: Path) -> Plan:
     plan.write[workspace.params] = params.text().encode()
     plan.write = {path: new for path, new in plan.write.items() if not path.exists() or path.read_bytes() != new}
     return plan
-
-
-def options_for(name: str, reading: ReadSettings) -> FileOptions:
-    return reading.by_file.get(name) or FileOptions.model_validate(reading.model_dump(exclude={"by_file"}))
 
 
 def name_of_copy(path: Path, files: Mapping[str, Path]) -> str | None:
@@ -123,8 +124,10 @@ def _plan_new_files(paths: Sequence[Path], held: Mapping[str, Path], plan: Plan)
         return
     from whystars.reading.api import list_files
 
+    if not (files := list_files(list(paths))):
+        raise InputError(f"There are no files in {paths[0]}. Name a file of reviews, or a folder that holds some.")
     number = max((int(match[1]) for name in held if (match := NUMBERED.match(name))), default=0)
-    for path in list_files(list(paths)):
+    for path in files:
         if name := name_of_copy(path, {**held, **plan.add}):
             plan.notices.append(f"{path.name} adds nothing: the dataset holds it as {name}.")
         else:
@@ -143,18 +146,18 @@ def _pin_earlier_options(
 ) -> None:
     """New flags apply to every file that they fit. A file that they do not fit is read as it was."""
     reading = params.values().read
-    before, now = options_for("", earlier).model_dump(), options_for("", reading).model_dump()
+    before, now = earlier.for_file("").model_dump(), reading.for_file("").model_dump()
     changed = {key: value for key, value in now.items() if value != before[key]}
     if unknown := set(reading.by_file) - set(earlier.by_file) - set(kept) - set(plan.add):
         raise InputError(f"`read.by_file` names {min(unknown)}. The files are {', '.join([*kept, *plan.add])}.")
     pins = {name: options for name, options in reading.by_file.items() if name in kept or name in plan.add}
     misfits = {}
     for name in kept if changed else ():
-        options = options_for(name, reading).model_copy(update=changed)
+        options = reading.for_file(name).model_copy(update=changed)
         try:
-            _check({name: kept[name]}, ReadSettings(**options.model_dump()), cache)
+            _read(kept[name], options, cache)
         except InputError as error:
-            misfits[name], options = error, pins.get(name) or options_for(name, earlier)
+            misfits[name], options = InputError(f"{name}: {error}"), pins.get(name) or earlier.for_file(name)
             plan.notices.append(f"The new options do not fit {name}, so it is read as before (`read.by_file`).")
         pins[name] = options
         if options.model_dump() == now:
@@ -162,7 +165,9 @@ def _pin_earlier_options(
     if misfits and len(misfits) == len(kept) and not plan.add:
         raise next(iter(misfits.values()))
     if pins != reading.by_file:
-        params.put("read", "by_file", {name: pins[name].model_dump(mode="json") for name in sorted(pins)})
+        params.put(
+            "read", "by_file", {name: pins[name].model_dump(mode="json", exclude_none=True) for name in sorted(pins)}
+        )
 
 
 def _choose_sample(
@@ -186,6 +191,12 @@ def _choose_sample(
                 "every new file makes the models learn again, and earlier rows may change."
             )
     params.put("sample", "files", chosen)
+
+
+def _read(path: Path, options: FileOptions, cache: Path) -> None:
+    from whystars.reading.cache import read_cached
+
+    read_cached(path, options, cache)
 
 
 def _check(files: Mapping[str, Path], reading: ReadSettings, cache: Path) -> dict[str, Any]:

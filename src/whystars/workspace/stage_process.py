@@ -2,10 +2,10 @@
 
 import importlib
 import os
-import threading
-import time
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import yaml
 from pydantic import ValidationError
 
@@ -13,9 +13,7 @@ from whystars.errors import InputError
 from whystars.progress import logger
 from whystars.stage import Stage
 from whystars.workspace.fingerprints import source_of
-from whystars.workspace.tether import die_with_children
-
-SECONDS_BETWEEN_LOOKS = 0.2
+from whystars.workspace.tether import TETHERED_PROCESS, die_with
 
 
 def run_stage(name: str, root: Path) -> None:
@@ -27,7 +25,7 @@ def run_stage(name: str, root: Path) -> None:
     if not source_of(f"whystars.stages.{name}"):
         raise InputError(f"This version of whystars has no stage `{name}`. `whystars run` renews dvc.yaml.")
     if "DVC_STAGE" in os.environ:
-        threading.Thread(target=_stop_when_orphaned, args=[os.getppid()], daemon=True).start()
+        die_with(_dvc_process())  # A killed DVC would leave its stage writing into the next run's outputs.
     announce = logger.debug if stages[name].get("always_changed") else logger.info
     announce("[%d/%d] %s: %s", list(stages).index(name) + 1, len(stages), name, stages[name].get("desc", ""))
     try:
@@ -39,8 +37,12 @@ def run_stage(name: str, root: Path) -> None:
         raise
 
 
-def _stop_when_orphaned(parent: int) -> None:
-    """A killed DVC would leave its stage writing into the next run's outputs."""
-    while os.getppid() == parent:
-        time.sleep(SECONDS_BETWEEN_LOOKS)
-    die_with_children()
+def _dvc_process() -> int:
+    """A command tells us, which holds even if DVC is dead already. Under plain DVC a shell may lie in between."""
+    if TETHERED_PROCESS in os.environ:
+        return int(os.environ[TETHERED_PROCESS])
+    parent = psutil.Process(os.getppid())
+    with suppress(psutil.Error):
+        if "-c" in parent.cmdline() and parent.cmdline()[-1].startswith("whystars stage"):
+            return parent.ppid()
+    return parent.pid

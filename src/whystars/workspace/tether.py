@@ -8,9 +8,15 @@ import runpy
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
+
+import psutil
+
+SECONDS_BETWEEN_LOOKS = 0.2
+TETHERED_PROCESS = "WHYSTARS_TETHERED_PROCESS"
 
 
 @contextmanager
@@ -27,9 +33,20 @@ def tethered(module: str, arguments: list[str], **options: Any) -> Iterator[subp
         process.wait()
 
 
-def die_with_children() -> None:
-    import psutil
+def die_with(pid: int) -> None:
+    """End this process and its children when another one ends. For where we cannot hand down a pipe."""
 
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            other = psutil.Process(pid)
+            while other.is_running() and other.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(SECONDS_BETWEEN_LOOKS)
+        _die_with_children()
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _die_with_children() -> None:
     for child in psutil.Process().children(recursive=True):
         with suppress(psutil.Error):
             child.kill()
@@ -38,11 +55,12 @@ def die_with_children() -> None:
 
 def _watch(pipe: int) -> None:
     os.read(pipe, 1)
-    die_with_children()
+    _die_with_children()
 
 
 if __name__ == "__main__":
     threading.Thread(target=_watch, args=[os.dup(0)], daemon=True).start()
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.environ[TETHERED_PROCESS] = str(os.getpid())
     del sys.argv[0]
     runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
