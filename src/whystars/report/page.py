@@ -1,9 +1,56 @@
-"""The page."""
+"""The page: one HTML file that needs nothing else."""
+
+import base64
+import hashlib
+from importlib.resources import files
 
 import pandas as pd
-from jinja2 import Environment, PackageLoader
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from whystars.report.results import THIN, Results
+from whystars.report.sections import aspects, drivers, groups, overview, quotes, trends, trust
+from whystars.report.wording import FILTERS
+
+# In page order: the name of the template and anchor, the label in the menu, and the builder.
+# A builder returns its template's variables, or None to leave the section out.
+SECTIONS = (
+    ("overview", "Summary", overview.build),
+    ("aspects", "Aspects", aspects.build),
+    ("drivers", "Drivers", drivers.build),
+    ("trends", "Trends", trends.build),
+    ("groups", "Groups", groups.build),
+    ("quotes", "Quotes", quotes.build),
+    ("trust", "How far to trust it", trust.build),
+)
+DEFAULT_TITLE = "What the reviews say"
 
 
-def render(aspects: pd.DataFrame, title: str) -> str:
-    environment = Environment(loader=PackageLoader("whystars.report"), autoescape=True)
-    return environment.get_template("page.html").render(aspects=aspects, title=title)
+def render(results: Results, title: str | None = None) -> str:
+    environment = Environment(
+        loader=PackageLoader("whystars.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= FILTERS | {"rating": results.rating}
+    environment.tests["known"] = pd.notna
+    environment.globals |= {"results": results, "figures": results.figures, "unit": results.unit, "THIN": THIN}
+    sections = [
+        {"name": name, "label": label, "html": Markup(environment.get_template(f"{name}.html").render(variables))}
+        for name, label, build in SECTIONS
+        if (variables := build(results)) is not None
+    ]
+    script = _asset("page.js")
+    return environment.get_template("page.html").render(
+        title=title or DEFAULT_TITLE,
+        sections=sections,
+        style=_asset("page.css"),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+
+
+def _asset(name: str) -> Markup:
+    return Markup((files("whystars.report") / "templates" / name).read_text("utf-8"))

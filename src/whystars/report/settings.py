@@ -8,4 +8,4 @@ from whystars.settings import Settings
 class ReportSettings(Settings):
     """The page."""
 
-    title: str | None = Field(None, description="null: made from the names of the files")
+    title: str | None = Field(None, description="The heading of the page")

@@ -1,0 +1,1 @@
+"""Charts, as SVG to put inside the page."""

@@ -1,0 +1,28 @@
+"""Each aspect's volume and sentiment, opening to its parts, words and quotes."""
+
+from typing import Any
+
+from whystars.report.results import Results
+
+MOST_PARTS = 12
+MOST_WORDS = 12
+
+
+def build(results: Results) -> dict[str, Any]:
+    aspects = results.aspects.to_dict("records")
+    for aspect in aspects:
+        name = aspect["aspect"]
+        parts = results.rows("subaspects", name).query("reviews > 0")
+        telling = results.rows("aspect_words", name).groupby("sentiment").head(MOST_WORDS // 2)
+        aspect |= {
+            "parts": parts.nlargest(MOST_PARTS, "reviews").to_dict("records"),
+            "all_parts": len(parts),
+            "words": list(aspect["words"][:MOST_WORDS]),
+            "is_a": results.details.get(name, {}).get("is_a", []),
+            "telling": telling.to_dict("records"),
+        }
+    return {
+        "aspects": aspects,
+        "widest": max(results.aspects.reviews.max(), 1),
+        "discovered": results.summaries["resolve"]["source"] == "discovered",
+    }

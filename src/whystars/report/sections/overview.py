@@ -1,0 +1,79 @@
+"""The first screen: what to fix, what people love, what changed, and one chart."""
+
+from typing import Any
+
+import pandas as pd
+from markupsafe import Markup
+
+from whystars.reading.limits import THIN_BELOW
+from whystars.report.charts import bars
+from whystars.report.charts.canvas import NEGATIVE
+from whystars.report.results import Results
+from whystars.report.standouts import find_standouts
+from whystars.report.wording import counted, number
+
+MOST_FINDINGS = 3
+MOST_BARS = 10
+# One or two remarks make no finding.
+FEWEST_REVIEWS = 3
+
+
+def build(results: Results) -> dict[str, Any]:
+    aspects = results.aspects
+    disliked = aspects[aspects.negative >= FEWEST_REVIEWS].sort_values("negative", ascending=False, kind="stable")
+    costly = disliked[disliked.drives & (disliked.gain > 0)].sort_values("gain", ascending=False, kind="stable")
+    liked = aspects[(aspects.positive >= FEWEST_REVIEWS) & (aspects.positive > aspects.negative)]
+    standouts = find_standouts(results.tables["groups"], results.tables["group_totals"])
+    by_stars = not costly.empty
+    return {
+        "by_stars": by_stars,
+        "has_effects": aspects.effect.notna().any(),
+        "fix": _findings(results, costly if by_stars else disliked, "negative"),
+        "loved": _findings(results, liked.sort_values("positive", ascending=False, kind="stable"), "positive"),
+        "harmless": _harmless(disliked, costly),
+        "changes": results.tables["changes"],
+        "has_periods": len(results.tables["period_totals"]) > 1,
+        "standouts": standouts.drop_duplicates("group").drop_duplicates("aspect").head(2).to_dict("records"),
+        "chart": _gains(results) if by_stars else _opinions(results),
+        "charted": min(MOST_BARS, aspects.gain.count() if by_stars else len(aspects)),
+        "thin": results.figures["reviews"] < THIN_BELOW,
+        "warnings": results.summaries["lrr"]["notices"] + results.summaries["evaluate"]["notices"],
+    }
+
+
+def _findings(results: Results, aspects: pd.DataFrame, sentiment: str) -> list[dict]:
+    findings = aspects.head(MOST_FINDINGS).to_dict("records")
+    for finding in findings:
+        parts = results.rows("subaspects", finding["aspect"])
+        parts = parts[(parts[sentiment] >= FEWEST_REVIEWS) & (parts.subaspect != finding["aspect"])]
+        finding["parts"] = parts.nlargest(MOST_FINDINGS, sentiment).to_dict("records")
+        finding["quotes"] = results.featured(finding["aspect"], sentiment)[:1]
+    return findings
+
+
+def _harmless(disliked: pd.DataFrame, costly: pd.DataFrame) -> list[dict]:
+    """A common complaint whose effect is unclear, and at best half that of the first thing to fix."""
+    if costly.empty:
+        return []
+    common = disliked.head(2 * MOST_FINDINGS)
+    return common[~common.drives & ~common.thin & (common.effect_high < costly.effect.iloc[0] / 2)].to_dict("records")
+
+
+def _gains(results: Results) -> Markup:
+    rows = results.aspects.dropna(subset="gain").sort_values(["drives", "gain"], ascending=False).head(MOST_BARS)
+    rows = rows.assign(
+        note=[f"{number(row.negative)} of {number(row.reviews)} negative" for row in rows.itertuples()],
+        value=rows.gain,
+        low=rows.gain_low,
+        high=rows.gain_high,
+        label=[results.rating(gain, "+") for gain in rows.gain],
+        solid=rows.drives & ~rows.thin,
+    )
+    description = "The gain from fixing each aspect. The table under Drivers has the same figures."
+    return bars.estimates(description, rows, f"Rise in the average rating, in {results.unit}", NEGATIVE)
+
+
+def _opinions(results: Results) -> Markup:
+    rows = results.aspects.nlargest(MOST_BARS, "negative")
+    description = "Negative and positive reviews of each aspect. The list under Aspects has the same figures."
+    return bars.opinions(description, rows.assign(note=rows.reviews.map(counted)))
