@@ -46,7 +46,13 @@ stages:
   name:
     desc: Turn topics into named aspects and sub-aspects
     cmd: whystars stage name
-    deps: [derived/code/name, derived/passages, models/vectors, models/topics, known_aspects.yaml]
+    deps:
+      - derived/code/name
+      - derived/passages
+      - derived/pretrained/teacher.json
+      - models/vectors
+      - models/topics
+      - known_aspects.yaml
     params: [discovery]
     outs: [models/discovered]
   resolve:

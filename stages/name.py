@@ -7,6 +7,8 @@ from whystars.aspects.listing import read_aspects, write_aspects
 from whystars.aspects.naming import keep_names
 from whystars.aspects.settings import DiscoverySettings
 from whystars.aspects.taxonomy import Taxonomy
+from whystars.pretrained import locate
+from whystars.sentiment.teacher import Teacher
 from whystars.stage import Stage
 from whystars.storage import load_model, write_json
 from whystars.text.vectors import WordVectors
@@ -19,7 +21,8 @@ def run(stage: Stage) -> None:
     passages = pd.read_parquet(paths.passages / "passages.parquet", columns=["tokens", "stars"])
     taxonomy = Taxonomy.open() if settings.wordnet else Taxonomy(None)
     topics = load_model(paths.topics)[1]["topics"]
-    aspects = Discovery(vectors, word_weights(vectors, passages), taxonomy).aspects(topics, settings)
+    part_odds = Teacher(locate(stage.pretrained("teacher"))).part_odds
+    aspects = Discovery(vectors, word_weights(vectors, passages), taxonomy, part_odds).aspects(topics, settings)
 
     names = keep_names({aspect.name: aspect.words for aspect in aspects}, read_aspects(paths.known_aspects), vectors)
     write_aspects(paths.discovered / "aspects.yaml", {names[aspect.name]: aspect.words for aspect in aspects})

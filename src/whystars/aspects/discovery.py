@@ -1,26 +1,31 @@
 """From the topic model's topics to aspects that a business can act on, each with its sub-aspects.
 
-A topic keeps only its core words. Topics merge when they are near each other, or when one is a kind of another.
-What reviewers seldom judge, and what only names the thing reviewed, is dropped.
+A topic keeps only its core words. It joins a heavier one when praise for either is praise for the other, as for
+pizza and food but not for drinks and food. What reviewers seldom judge, or only names the subject, is dropped.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from whystars.aspects.affinity import smooth
 from whystars.aspects.naming import choose_name
 from whystars.aspects.settings import DiscoverySettings
 from whystars.aspects.taxonomy import Taxonomy
+from whystars.text import english
 from whystars.text.vectors import WordVectors, unit
 
 # A word's weight is the opinions voiced on it, a little for each use, and more for uses in reviews of unusual stars.
-USE_WEIGHT, STARS_WEIGHT, STARS_SHRINKAGE = 0.03, 0.4, 10
-# Cosines: of a core word to its topic, of topics that merge, and of a topic that only restates the subject.
-CORE, MERGE, SUBJECT = 0.42, 0.5, 0.55
-# Shares of all weight that a word needs to stand alone, and that an aspect needs.
-LONE_WORD, SMALLEST_ASPECT = 0.003, 0.012
+USE_WEIGHT, STARS_WEIGHT, STARS_SHRINKAGE = 0.05, 0.4, 10
+# Cosines: of a core word to its topic and to the topic's heaviest word, and of a topic that restates the subject.
+CORE, CORE_TO_HEAD, SUBJECT = 0.42, 0.33, 0.45
+# Cosines at which topics are the same outright, and at which one may be part of another.
+SAME, NEAR = 0.66, 0.3
+EVEN, ODDS_PER_COSINE = 0.42, 20
+JARGON_DISCOUNT = 0.1
+# Shares of all weight: for a word to stand alone, for an aspect, and for one that is kept however near the subject.
+LONE_WORD, SMALLEST_ASPECT, SURE_ASPECT = 0.002, 0.009, 0.08
 FEWEST_USES = 4
 MOST_SEEDS, MOST_SUBASPECT_WORDS = 14, 12
 
@@ -35,111 +40,134 @@ class Aspect:
     subaspects: dict[str, list[str]]
 
 
+@dataclass(frozen=True)
+class Topic:
+    """Rows of the word vectors, heaviest first; `name` is one of them."""
+
+    rows: list[int]
+    name: int
+    weight: float
+    centre: np.ndarray
+
+
+@dataclass
+class Group:
+    """`general` is the topic that the others are part of."""
+
+    general: Topic
+    topics: list[Topic]
+
+    @property
+    def weight(self) -> float:
+        return sum(topic.weight for topic in self.topics)
+
+    @property
+    def leaders(self) -> list[Topic]:
+        """The topics that carry the group, and that others may therefore join."""
+        return [t for t in self.topics if t is self.general or t.weight >= self.topics[0].weight / 3]
+
+    @property
+    def rows(self) -> list[int]:
+        return [row for topic in self.topics for row in topic.rows]
+
+
 def word_weights(vectors: WordVectors, passages: pd.DataFrame) -> np.ndarray:
-    """`passages` has `tokens`, and `stars` from 0 to 1 or NaN."""
+    """Each word's share of what matters to reviewers. `passages` has `tokens`, and `stars` from 0 to 1 or NaN."""
     uses = passages.assign(lift=passages["stars"] - passages["stars"].mean()).explode("tokens")
     lifts = uses.groupby("tokens")["lift"].agg(["sum", "count"]).reindex(vectors.words).fillna(0)
     unusual = (lifts["sum"].abs() * lifts["count"] / (lifts["count"] + STARS_SHRINKAGE)).to_numpy()
-    return (vectors.judged + USE_WEIGHT * vectors.counts + STARS_WEIGHT * unusual) * vectors.topical
+    weights = (vectors.judged + USE_WEIGHT * vectors.counts + STARS_WEIGHT * unusual) * vectors.topical
+    return weights / max(weights.sum(), 1e-9)
 
 
+@dataclass(frozen=True)
 class Discovery:
-    """A topic is a list of rows of the vectors, heaviest first; a group is a list of topics."""
+    """`weights` are from `word_weights`; `part_odds("pizza", "food")` is the teacher's judgement."""
 
-    def __init__(self, vectors: WordVectors, weights: np.ndarray, taxonomy: Taxonomy) -> None:
-        self.vectors, self.taxonomy = vectors, taxonomy
-        self.weights = weights / max(weights.sum(), 1e-9)
-        self.smoothed = smooth(vectors.matrix, vectors.matrix[vectors.counts >= 2])
+    vectors: WordVectors
+    weights: np.ndarray
+    taxonomy: Taxonomy
+    part_odds: Callable[[str, str], float]
 
     def aspects(self, topic_vectors: np.ndarray, settings: DiscoverySettings) -> list[Aspect]:
         """The aspects, heaviest first. Asked for more than the data holds, it returns all that there are."""
-        topics = [topic for topic in self._cores(topic_vectors) if not self._is_subject(topic)]
-        groups = self._absorb(self._merge(topics))
-        groups = [group for group in groups if self.vectors.counts[_rows(group)].sum() >= FEWEST_USES]
-        groups.sort(key=self._weight, reverse=True)
-        if settings.aspects:
-            return [self._describe(group) for group in groups[: settings.aspects]]
-        large = [group for group in groups if self._weight(group) >= SMALLEST_ASPECT]
-        return [self._describe(group) for group in large[: settings.most_aspects]]
+        groups: list[Group] = []
+        for topic in sorted(map(self._topic, self._cores(topic_vectors)), key=lambda topic: -topic.weight):
+            if not self._is_subject(topic) and not self._join(topic, groups) and self._can_lead(topic):
+                groups.append(Group(topic, [topic]))
+        groups.sort(key=lambda group: -group.weight)
+        if not settings.aspects:
+            groups = [group for group in groups if group.weight >= SMALLEST_ASPECT]
+        return [self._describe(group) for group in groups[: settings.aspects or settings.most_aspects]]
 
     def _cores(self, topic_vectors: np.ndarray) -> list[list[int]]:
+        matrix = self.vectors.matrix
         rows = np.argsort(-self.weights, kind="stable")[: np.count_nonzero(self.weights)]
-        cosines = self.vectors.matrix[rows] @ unit(topic_vectors).T
+        cosines = matrix[rows] @ unit(topic_vectors).T
         owners = np.where(cosines.max(1) >= CORE, cosines.argmax(1), -1)
-        topics = [rows[owners == topic].tolist() for topic in np.unique(owners[owners >= 0])]
-        # A topic that lies between two things holds both. Only words that are near its heaviest one stay.
-        cores = [[row for row in topic if self.smoothed[row] @ self.smoothed[topic[0]] >= MERGE] for topic in topics]
+        topics = [rows[owners == topic] for topic in np.unique(owners[owners >= 0])]
+        # A topic that lies between two things holds both, so only words near its heaviest one stay.
+        cores = [topic[matrix[topic] @ matrix[topic[0]] >= CORE_TO_HEAD].tolist() for topic in topics]
         placed = {row for core in cores for row in core}
         return cores + [[row] for row in rows.tolist() if row not in placed and self.weights[row] >= LONE_WORD]
 
-    def _is_subject(self, topic: list[int]) -> bool:
-        subjects = self.smoothed[[self.vectors.index[word] for word in self.vectors.subjects]]
-        return bool((subjects @ self._centre([topic])).max(initial=0) >= SUBJECT)
+    def _topic(self, rows: list[int]) -> Topic:
+        weights, matrix = self.weights[rows], self.vectors.matrix[rows]
+        centre = unit(weights @ matrix / weights.sum())
+        fitness = (matrix @ centre) * np.where([self._is_word(row) for row in rows], 1, JARGON_DISCOUNT)
+        name = choose_name([self.vectors.words[row] for row in rows], weights, fitness, self.taxonomy)
+        return Topic(rows, rows[name], float(weights.sum()), centre)
 
-    def _merge(self, topics: list[list[int]]) -> list[list[list[int]]]:
-        """Average linkage, with topics counted by the root of their weight."""
-        groups = [[topic] for topic in topics]
-        centres = [self._centre(group) for group in groups]
-        sizes = [self._weight(group) ** 0.5 for group in groups]
-        while len(groups) > 1:
-            cosines = np.triu(np.array(centres) @ np.array(centres).T, 1)
-            first, second = np.unravel_index(cosines.argmax(), cosines.shape)
-            if cosines[first, second] < MERGE:
-                break
-            size, centre = sizes.pop(second), centres.pop(second)
-            centres[first] = (sizes[first] * centres[first] + size * centre) / (sizes[first] + size)
-            sizes[first] += size
-            groups[first] += groups.pop(second)
-        return groups
+    def _is_subject(self, topic: Topic) -> bool:
+        subjects = self.vectors.matrix[[self.vectors.index[word] for word in self.vectors.subjects]]
+        return topic.weight < SURE_ASPECT and (subjects @ self.vectors.matrix[topic.name]).max(initial=0) >= SUBJECT
 
-    def _absorb(self, groups: list[list[list[int]]]) -> list[list[list[int]]]:
-        """Make a group part of a heavier one if it is a kind of that: pizza is not near food, but it is food."""
-        kept: list[tuple[str, list[list[int]]]] = []
-        for group in sorted(groups, key=self._weight, reverse=True):
-            name = self.vectors.words[self._name(_rows(group))]
-            parents = (
-                parent
-                for general, parent in kept
-                if self.taxonomy.is_kind_of(name, general) and self._centre(parent) @ self._centre(group) > 0.1
-            )
-            if parent := next(parents, None):
-                parent += group
-            else:
-                kept.append((name, list(group)))
-        return [group for _, group in kept]
+    def _join(self, topic: Topic, groups: list[Group]) -> bool:
+        """Add a topic to the nearest group that it is part of, or that is part of it."""
+        leaders = [(group, leader) for group in groups for leader in group.leaders]
+        for group, leader in sorted(leaders, key=lambda pair: -pair[1].centre @ topic.centre):
+            if leader.centre @ topic.centre >= SAME or self._is_part(topic, leader):
+                group.topics.append(topic)
+                return True
+            if topic.weight >= leader.weight / 4 and self._is_part(leader, topic):
+                if self._is_kind_of(group.general, topic):
+                    group.general = topic
+                group.topics.append(topic)
+                return True
+        return False
 
-    def _describe(self, group: list[list[int]]) -> Aspect:
-        rows = sorted(_rows(group), key=lambda row: -self.weights[row])
-        name = self._name(rows)
-        topics = sorted(group, key=lambda topic: -self._weight([topic]))
-        heads = [topic[0] for topic in topics]
+    def _is_part(self, part: Topic, whole: Topic) -> bool:
+        """The nearer two topics are, the less sure the teacher need be."""
+        cosine = max(part.centre @ whole.centre, EVEN if self._is_kind_of(part, whole) else -1)
+        if cosine < NEAR:
+            return False
+        odds = self.part_odds(self.vectors.spellings[part.name], self.vectors.spellings[whole.name])
+        return odds + ODDS_PER_COSINE * (cosine - EVEN) > 0
+
+    def _is_kind_of(self, part: Topic, whole: Topic) -> bool:
+        return self.taxonomy.is_kind_of(self.vectors.words[part.name], self.vectors.words[whole.name])
+
+    def _can_lead(self, topic: Topic) -> bool:
+        """A topic whose name is in no dictionary is a brand, a person or another language."""
+        return self._is_word(topic.name) and self.vectors.counts[topic.rows].sum() >= FEWEST_USES
+
+    def _is_word(self, row: int) -> bool:
+        return all(english.is_known(word) or self.taxonomy.senses(word) for word in self.vectors.words[row].split("_"))
+
+    def _describe(self, group: Group) -> Aspect:
+        rows = sorted(group.rows, key=lambda row: -self.weights[row])
         frequent = [row for row in rows if self.weights[row] >= self.weights[rows[0]] / 100]
-        seeds = list(dict.fromkeys([name, *heads[: MOST_SEEDS * 2 // 3], *frequent]))[:MOST_SEEDS]
+        heads = [topic.name for topic in group.topics[: MOST_SEEDS * 2 // 3]]
+        name = group.general.name
+        seeds = list(dict.fromkeys([name, *heads, *frequent]))[:MOST_SEEDS]
         spell, words = self.vectors.spellings, self.vectors.words
         return Aspect(
             name=spell[name],
             words=[spell[row] for row in seeds],
             is_a=self.taxonomy.path(words[name], [words[row] for row in seeds[1:]]),
             subaspects={
-                spell[self._name(topic)]: [spell[row] for row in topic[:MOST_SUBASPECT_WORDS]]
-                for topic in topics
-                if name not in topic
+                spell[topic.name]: [spell[row] for row in topic.rows[:MOST_SUBASPECT_WORDS]]
+                for topic in group.topics
+                if topic is not group.general
             },
         )
-
-    def _name(self, rows: list[int]) -> int:
-        centrality = self.smoothed[rows] @ self._centre([rows])
-        return rows[
-            choose_name([self.vectors.words[row] for row in rows], self.weights[rows], centrality, self.taxonomy)
-        ]
-
-    def _weight(self, group: list[list[int]]) -> float:
-        return float(self.weights[_rows(group)].sum())
-
-    def _centre(self, group: list[list[int]]) -> np.ndarray:
-        rows = _rows(group)
-        return unit(self.weights[rows] @ self.smoothed[rows] / self.weights[rows].sum())
-
-
-def _rows(group: list[list[int]]) -> list[int]:
-    return [row for topic in group for row in topic]

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 # Rare senses relate anything to anything.
-SENSES = 2
+SENSES, GENERAL_SENSES = 7, 2
 DOWNLOAD_SECONDS = 20
 
 
@@ -36,17 +36,23 @@ class Taxonomy:
         if self.wordnet is None:
             return []
         senses = self.wordnet.synsets(word, "n") or self.wordnet.synsets(word.rpartition("_")[2], "n")
-        return [sense for sense in senses if not sense.instance_hypernyms()][:SENSES]
+        return [sense for sense in senses if not sense.instance_hypernyms()]
 
     def is_kind_of(self, word: str, general: str) -> bool:
-        above = "_" not in general and self.senses(general)
-        return bool(above) and any(not self._ancestors(sense).isdisjoint(above) for sense in self.senses(word))
+        """Among physical things only: WordNet also has it that a drink is a quantity, and a price a quality."""
+        above = [] if "_" in general else filter(self._is_physical, self.senses(general)[:GENERAL_SENSES])
+        return not set(above).isdisjoint(a for sense in self.senses(word)[:SENSES] for a in self._ancestors(sense))
+
+    def _is_physical(self, sense: Any) -> bool:
+        return any(ancestor.name() == "physical_entity.n.01" for ancestor in self._ancestors(sense))
 
     def path(self, word: str, neighbours: list[str]) -> list[str]:
         """From the most general term down to the word, in the sense that is nearest to its neighbours."""
 
         def nearness(sense: Any) -> float:
-            return sum(max(map(sense.wup_similarity, self.senses(other)), default=0) for other in neighbours)
+            return sum(
+                max(map(sense.wup_similarity, self.senses(other)[:GENERAL_SENSES]), default=0) for other in neighbours
+            )
 
         senses = self.wordnet.synsets(word, "n") if self.wordnet else []
         if not senses:

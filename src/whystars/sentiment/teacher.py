@@ -15,6 +15,7 @@ from whystars.text.words import plain, split_words
 # Calibrated on SemEval's training sentences. An inference model denies readily, so even odds lie well below zero.
 OPINION_OFFSET, OPINION_SLOPE, WORDING_WEIGHT = 1.8, 0.7, 1.5
 POLARITY_OFFSET, POLARITY_SLOPE = 1.0, 0.4
+UNRELATED_ODDS = -5.5
 
 
 class Teacher(Transformer):
@@ -29,6 +30,7 @@ class Teacher(Transformer):
                 "Set pretrained.teacher to a model with an `entailment` label."
             )
         self.entailment = labels["entailment"]
+        self._vagueness: dict[str, float] = {}
         for module in self.model.modules():
             if getattr(module, "position_buckets", 0) > 0 and hasattr(module, "pos_ebd_size"):
                 module.register_forward_pre_hook(_trim_positions, with_kwargs=True)
@@ -36,9 +38,23 @@ class Teacher(Transformer):
     def ask(self, texts: Sequence[str], things: Sequence[str]) -> np.ndarray:
         """The log-odds (n x 2) that each text is negative, and that it is positive, about its thing."""
         claims = [claim.format(thing) for thing in things for claim in (english.COMPLAINT, english.PRAISE)]
-        logits = self.apply(lambda output: output.logits, "Teacher", np.repeat(texts, 2).tolist(), claims)
-        others = np.logaddexp.reduce(np.delete(logits, self.entailment, axis=1), axis=1)
-        return (logits[:, self.entailment] - others).reshape(-1, 2)
+        return self._entails([text for text in texts for _ in range(2)], claims).reshape(-1, 2)
+
+    def part_odds(self, part: str, whole: str) -> float:
+        """The log-odds that talk of one thing is talk of another, as for pizza and food but not drinks and food."""
+        # Anything implies a vague whole such as `quality`, so a whole is marked down by what unrelated things score.
+        if whole not in self._vagueness:
+            self._vagueness[whole] = max(0.0, float(np.mean(self._about(english.UNRELATED, whole))) - UNRELATED_ODDS)
+        return float(self._about([part], whole)[0]) - self._vagueness[whole]
+
+    def _about(self, things: Sequence[str], whole: str) -> np.ndarray:
+        return self._entails(list(map(english.LIKED.format, things)), [english.ABOUT.format(whole)] * len(things))
+
+    def _entails(self, texts: list[str], claims: list[str]) -> np.ndarray:
+        if not texts:
+            return np.zeros(0, np.float32)
+        logits = self.apply(lambda output: output.logits, "Teacher", texts, claims)
+        return logits[:, self.entailment] - np.logaddexp.reduce(np.delete(logits, self.entailment, axis=1), axis=1)
 
     def judge(self, texts: Sequence[str], things: Sequence[str]) -> np.ndarray:
         """Two log-odds for each text: that it voices an opinion on its thing, and that the opinion is positive."""

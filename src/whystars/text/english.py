@@ -73,7 +73,8 @@ POINTER = "this"
 
 # What the teacher is asked about a passage.
 PRAISE, COMPLAINT = "This review is positive about the {}.", "This review is negative about the {}."
-ANYTHING = "experience"
+LIKED, ABOUT, ANYTHING = "The {} was good.", "This review is about the {}.", "experience"
+UNRELATED = ("weather", "paint", "ticket", "bicycle", "poem", "cable", "soup", "doctor")
 
 
 @lru_cache(maxsize=200_000)
@@ -105,6 +106,11 @@ def tag(word: str) -> str:
     if known:
         return known
     return {"ed": "VBD", "ly": "RB"}.get(word[-2:], "NN")
+
+
+def is_known(token: str) -> bool:
+    """Whether a word, or the last word of a phrase, is in the lexicon of general English."""
+    return token.rpartition("_")[2] in _lexicon()
 
 
 def is_noun(word: str) -> bool:

@@ -8,13 +8,14 @@ import pandas as pd
 from whystars.text import english
 from whystars.text.words import find_words
 
-USES = ["inside", "capital", "pointed", "headed", "noun", "described", "judged"]
+USES = ["inside", "capital", "pointed", "headed", "determined", "noun", "described", "judged"]
 
 # Each is a share of a word's uses. A word that ends a phrase with `the` is a noun, whatever the lexicon says.
 NOUN_SHARE = 0.1
 # Words of another language, and most verbs, seldom follow a determiner or an adjective.
 HEADED_SHARE = 0.2
-NAME_SHARE = 0.7
+# A name is capitalised in mid-sentence, or is in no dictionary and takes no determiner.
+NAME_SHARE, DETERMINED_SHARE = 0.7, 0.06
 SUBJECT_SHARE = 0.08
 # The subject also makes up this share of everything that follows `this`.
 SUBJECT_PROMINENCE = 0.02
@@ -57,6 +58,8 @@ def _uses(before: str, after: list[str]) -> Iterator[str]:
         yield "pointed"
     if judged or before in english.DETERMINERS or (before and english.is_adjective(before)):
         yield "headed"
+    if before in english.DETERMINERS:
+        yield "determined"
     if before == "the" and (not after or after[0] in english.STOP_WORDS):
         yield "noun"
     if judged:
@@ -73,6 +76,7 @@ def _roles(words: pd.Series, counts: pd.Series, seen: dict[str, pd.Series]) -> d
     pointed = seen["pointed"]
     subject = noun & (pointed >= max(3, SUBJECT_PROMINENCE * pointed.sum())) & (pointed >= SUBJECT_SHARE * counts)
     name = (seen["inside"] >= 2) & (seen["capital"] >= NAME_SHARE * seen["inside"])
+    name |= ~words.map(english.is_known).astype(bool) & (seen["determined"] < DETERMINED_SHARE * counts)
     return {
         "subject": subject,
         "topical": noun & ~name & ~subject & (counts >= 2) & (seen["headed"] >= HEADED_SHARE * counts),
