@@ -27,13 +27,8 @@ DEFAULT_TITLE = "What the reviews say"
 
 
 def render(results: Results, title: str | None = None) -> str:
-    environment = Environment(
-        loader=PackageLoader("whystars.report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    loader = PackageLoader("whystars.report")
+    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, lstrip_blocks=True)
     environment.filters |= FILTERS | {"rating": results.rating}
     environment.tests["known"] = pd.notna
     environment.globals |= {"results": results, "figures": results.figures, "unit": results.unit, "THIN": THIN}

@@ -9,6 +9,8 @@ import pandas as pd
 
 # A figure that rests on fewer reviews is drawn as thin evidence.
 THIN = 20
+# One or two remarks make no finding.
+FEWEST_FOR_A_FINDING = 3
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,12 @@ class Results:
         """The most mentioned first. `key` stands for the name in links, and `drives` says that the effect is clear."""
         table = self.tables["aspects"].sort_values(["reviews", "aspect"], ascending=[False, True], ignore_index=True)
         return table.assign(key=table.index, thin=table.reviews < THIN, drives=table.effect_low > 0)
+
+    @cached_property
+    def costly(self) -> pd.DataFrame:
+        """The aspects whose complaints clearly lower the rating, the largest gain first."""
+        table = self.aspects[self.aspects.drives & (self.aspects.negative >= FEWEST_FOR_A_FINDING)]
+        return table[table.gain > 0].sort_values("gain", ascending=False, kind="stable")
 
     @cached_property
     def aspect_keys(self) -> dict[str, int]:

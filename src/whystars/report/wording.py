@@ -1,9 +1,6 @@
 """How numbers, dates and names are written. These are the templates' filters."""
 
-from collections.abc import Iterable
-
 import pandas as pd
-from markupsafe import Markup
 
 LONGEST_NAME = 80
 
@@ -34,10 +31,4 @@ def short(name: str, length: int = LONGEST_NAME) -> str:
     return name if len(name) <= length else name[: length - 1].rstrip() + "…"
 
 
-def listed(items: Iterable[str]) -> Markup:
-    """`a, b and c`. Items that are not markup are escaped."""
-    *others, last = items
-    return Markup("{} and {}").format(Markup(", ").join(others), last) if others else Markup("{}").format(last)
-
-
-FILTERS = {function.__name__: function for function in (number, counted, percent, day, short, listed)}
+FILTERS = {function.__name__: function for function in (number, counted, percent, day, short)}

@@ -8,21 +8,18 @@ from markupsafe import Markup
 from whystars.reading.limits import THIN_BELOW
 from whystars.report.charts import bars
 from whystars.report.charts.canvas import NEGATIVE
-from whystars.report.results import Results
+from whystars.report.results import FEWEST_FOR_A_FINDING, Results
 from whystars.report.standouts import find_standouts
 from whystars.report.wording import counted, number
 
 MOST_FINDINGS = 3
-MOST_BARS = 10
-# One or two remarks make no finding.
-FEWEST_REVIEWS = 3
+MOST_BARS = 8
 
 
 def build(results: Results) -> dict[str, Any]:
-    aspects = results.aspects
-    disliked = aspects[aspects.negative >= FEWEST_REVIEWS].sort_values("negative", ascending=False, kind="stable")
-    costly = disliked[disliked.drives & (disliked.gain > 0)].sort_values("gain", ascending=False, kind="stable")
-    liked = aspects[(aspects.positive >= FEWEST_REVIEWS) & (aspects.positive > aspects.negative)]
+    aspects, costly = results.aspects, results.costly
+    disliked = aspects[aspects.negative >= FEWEST_FOR_A_FINDING].sort_values("negative", ascending=False, kind="stable")
+    liked = aspects[(aspects.positive >= FEWEST_FOR_A_FINDING) & (aspects.positive > aspects.negative)]
     standouts = find_standouts(results.tables["groups"], results.tables["group_totals"])
     by_stars = not costly.empty
     return {
@@ -45,7 +42,7 @@ def _findings(results: Results, aspects: pd.DataFrame, sentiment: str) -> list[d
     findings = aspects.head(MOST_FINDINGS).to_dict("records")
     for finding in findings:
         parts = results.rows("subaspects", finding["aspect"])
-        parts = parts[(parts[sentiment] >= FEWEST_REVIEWS) & (parts.subaspect != finding["aspect"])]
+        parts = parts[(parts[sentiment] >= FEWEST_FOR_A_FINDING) & (parts.subaspect != finding["aspect"])]
         finding["parts"] = parts.nlargest(MOST_FINDINGS, sentiment).to_dict("records")
         finding["quotes"] = results.featured(finding["aspect"], sentiment)[:1]
     return findings

@@ -14,7 +14,7 @@ function setUpQuotes(filters, list, more) {
   const page = Number(list.dataset.page);
   const selects = all("select", filters);
   const search = filters.querySelector("input");
-  const quotes = [...list.children].map((item) => ({ item, text: fold(item.firstChild.textContent) }));
+  const quotes = [...list.children].map((item) => ({ item, text: fold(item.firstElementChild.textContent) }));
   let limit = page;
 
   function show(newLimit) {
