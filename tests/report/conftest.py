@@ -42,7 +42,10 @@ def results_of(count=400, names=("service", "food", "parking"), groups=("North",
     reviews = reviews.assign(**columns).astype({"rating": float, "date": "datetime64[us]", "group": "str"})
     stars = mentions.review_id.map(reviews.set_index("review_id").rating)
     ratings = mentions[["review_id", "aspect"]].assign(rating=(stars + mentions.score).clip(1, 5), weight=0.5)
-    details = {name: {"words": [name], "is_a": [name], "subaspects": {f"part of {name}": [name]}} for name in names}
+    details = {
+        name: {"words": [name, "thing"], "is_a": ["entity", name], "subaspects": {f"part of {name}": [name, "bit"]}}
+        for name in names
+    }
     scale, dates = [1, 5] if reviews.rating.notna().any() else None, reviews.date.dropna()
     textless = reviews[["rating", "date", "group"]][:0]
     summary = summarize(

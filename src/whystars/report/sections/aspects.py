@@ -5,7 +5,7 @@ from typing import Any
 from whystars.report.results import Results
 
 MOST_PARTS = 12
-MOST_WORDS = 12
+MOST_WORDS, MOST_PART_WORDS = 12, 4
 
 
 def build(results: Results) -> dict[str, Any]:
@@ -14,8 +14,11 @@ def build(results: Results) -> dict[str, Any]:
         name = aspect["aspect"]
         parts = results.rows("subaspects", name).query("reviews > 0")
         telling = results.rows("aspect_words", name).groupby("sentiment").head(MOST_WORDS // 2)
+        largest = parts.nlargest(MOST_PARTS, "reviews").to_dict("records")
+        for part in largest:
+            part["words"] = [word for word in part["words"] if word != part["subaspect"]][:MOST_PART_WORDS]
         aspect |= {
-            "parts": parts.nlargest(MOST_PARTS, "reviews").to_dict("records"),
+            "parts": largest,
             "all_parts": len(parts),
             "words": list(aspect["words"][:MOST_WORDS]),
             "is_a": results.details.get(name, {}).get("is_a", []),

@@ -28,6 +28,7 @@ def build(results: Results) -> dict[str, Any]:
         "fix": _findings(results, costly if by_stars else disliked, "negative"),
         "loved": _findings(results, liked.sort_values("positive", ascending=False, kind="stable"), "positive"),
         "harmless": _harmless(disliked, costly),
+        "unpriced": _unpriced(disliked) if by_stars else [],
         "changes": results.tables["changes"],
         "has_periods": len(results.tables["period_totals"]) > 1,
         "standouts": standouts.drop_duplicates("group").drop_duplicates("aspect").head(2).to_dict("records"),
@@ -54,6 +55,12 @@ def _harmless(disliked: pd.DataFrame, costly: pd.DataFrame) -> list[dict]:
         return []
     common = disliked.head(2 * MOST_FINDINGS)
     return common[~common.drives & ~common.thin & (common.effect_high < costly.effect.iloc[0] / 2)].to_dict("records")
+
+
+def _unpriced(disliked: pd.DataFrame) -> list[dict]:
+    """A thing that nobody praises has no effect, and would otherwise vanish from a list ranked by gain."""
+    common = disliked.head(2 * MOST_FINDINGS)
+    return common[common.effect.isna() & ~common.thin].to_dict("records")
 
 
 def _gains(results: Results) -> Markup:
