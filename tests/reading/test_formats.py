@@ -120,6 +120,7 @@ def test_an_encoding_can_be_named(save, read):
         ("sep=;\ntext;rating\nCold;1\ntext;rating\nGood;5\n", ["Cold", "Good"]),
         ('text,rating\n"Cold\r\nsoup",1\nGood,5\n', ["Cold\r\nsoup", "Good"]),
         ('["Cold soup", "Good view"]', ["Cold soup", "Good view"]),
+        ('[null, {"text": "Good", "id": 123456789012345678901234}]', ["Good"]),
         ('{"text": ["Cold", "Good"], "stars": [1, 5]}', ["Cold", "Good"]),
         ('{"text": "Cold soup", "stars": 1, "tags": ["a"]}', ["Cold soup"]),
         ('{"review": {"text": "Cut \\ud83d"}}\n{"review": {"text": "Good"}}\n', ["Cut ?", "Good"]),

@@ -2,9 +2,12 @@ import json
 
 import pandas as pd
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from whystars.errors import InputError
 from whystars.reading.api import inspect_file
+from whystars.text.passages import split_passages
 
 LONG = "The room was lovely, but the shower in my son's room leaked all through the night."
 FOREIGN = ["Chambre très sale", "房间很脏", "Muy buena comida", "Das Zimmer war schmutzig", "Очень грязный номер"]
@@ -89,3 +92,24 @@ def test_a_file_in_another_language_is_inspected_but_not_used(text, encoding, la
     assert f"in {language}, not English" in found.describe()
     with pytest.raises(InputError, match=language):
         read(path)
+
+
+PIECES = ["  ", "😍", "Café", "Cafe\u0301", "<br>", "&amp;", "…", ". ", ", but ", "\n", '"', "İ", "lift", "Wi-Fi"]
+
+
+@settings(max_examples=30, deadline=None, derandomize=True, database=None)
+@given(pieces=st.lists(st.sampled_from(PIECES), max_size=12))
+def test_spans_cut_their_passages_from_the_text_in_the_file(pieces, read, tmp_path_factory):
+    written = f"{' '.join(pieces)} the shower was very dirty {''.join(pieces)}"
+    path = tmp_path_factory.mktemp("spans") / "reviews.csv"
+    pd.DataFrame({"text": [written]}).to_csv(path, index=False)
+    [text] = read(path).text
+    assert text == written
+    [(passage, start, end)] = [
+        (passage, start, end)
+        for passage in split_passages(text)
+        for word, start, end in passage.words
+        if word == "shower"
+    ]
+    assert written[start:end] == "shower"
+    assert passage.start <= start < end <= passage.end <= len(written)

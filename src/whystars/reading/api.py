@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import pandas as pd
 import pyarrow as pa
@@ -21,7 +21,7 @@ from whystars.reading.merging import Merge, describe_skipped, foreign_notice
 from whystars.reading.review_file import read_file
 from whystars.reading.settings import FileOptions, ReadSettings
 
-Source = Path | str | pd.DataFrame
+Source: TypeAlias = Path | str | pd.DataFrame
 
 
 def list_files(paths: Sequence[Path]) -> list[Path]:

@@ -5,6 +5,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
 from itertools import chain, islice
 from typing import Any
 
@@ -31,9 +32,11 @@ def cell_text(value: Any) -> str | None:
     if isinstance(value, list | tuple | dict | np.ndarray):
         plain = value.tolist() if isinstance(value, np.ndarray) else value
         return cell_text(json.dumps(plain, ensure_ascii=False, default=str))
+    if isinstance(value, Decimal):
+        value = float(value)
     if value is None or pd.isna(value):
         return None
-    if isinstance(value, float | np.floating) and value.is_integer() and abs(value) < 1e18:
+    if isinstance(value, float | np.floating) and value.is_integer() and abs(float(value)) < 1e18:
         return str(int(value))
     if isinstance(value, dt.datetime):
         return str(value).removesuffix(" 00:00:00")

@@ -24,7 +24,7 @@ RATING_WORDS = _words(
     """rating star score overall nps csat grade satisfaction satisfied rate rated
     note bewertung sterne nota puntuacion voto"""
 )
-DATE_WORDS = _words("date time timestamp datetime at created published posted submitted written datum fecha")
+DATE_WORDS = _words("date time timestamp datetime at created published posted submit submitted written datum fecha")
 ID_WORDS = _words("id uuid guid uid identifier")
 NUMBER_WORDS = _words("number no nr ref reference key")
 GROUP_WORDS = _words(
@@ -35,7 +35,7 @@ MAYBE_GROUP_WORDS = _words("location site model variation variant category depar
 CODE_WORDS = _words("id code asin sku")
 NAME_WORDS = _words("name title id code")
 # Words that leave a header's meaning as it is: `review_date` is `date`.
-FILLER_WORDS = _words("review comment feedback customer user guest reviewer your the of on full value unix utc iso")
+FILLER_WORDS = _words("review comment feedback customer user guest reviewer your the and of on full value unix utc iso")
 # What one row is, in `review_id` or `response_id`.
 RECORD_WORDS = _words("review comment feedback response submission record entry ticket survey tweet post unique")
 PERSON_WORDS = _words(

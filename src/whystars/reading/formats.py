@@ -24,7 +24,7 @@ HEAD_BYTES = 4_000_000
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252", "cp1251", "cp932", "cp949", "gb18030", "big5"]
 SUPPORTED = "CSV, TSV, Excel, JSON, JSON Lines or Parquet"
 # A comment or a code fence above JSON must not make it a column of text.
-_JSON_START = re.compile(r'\s*((//|#|```).*\n\s*)*(\{\s*["}]|\[\s*[\[\]{"])')
+_JSON_START = re.compile(r'\s*((//|#|```).*\n\s*)*(\{\s*["}]|\[\s*([\[\]{"]|null,))')
 
 
 def file_tables(path: Path, options: FileOptions) -> Iterator[pa.Table]:

@@ -51,7 +51,7 @@ def _document_records(stream: TextIO) -> Iterator[Record]:
     try:
         prefix = _find_reviews(stream)
         stream.seek(0)
-        for item in ijson.items(ijson.from_iter(_chunks(stream)), prefix, use_float=True, multiple_values=True):
+        for item in ijson.items(ijson.from_iter(_chunks(stream)), prefix, multiple_values=True):
             yield from map(_flatten, [item] if prefix else _unfold(item))
     except ijson.JSONError as error:
         cause = str(error).splitlines()[0].rstrip(".")
@@ -86,7 +86,7 @@ def _unfold(document: Any) -> Iterable[Any]:
 def _events(stream: TextIO) -> Iterator[tuple[str, Any]]:
     """The parser's events, stopping at a value that is too long before it is held in memory."""
     events = ijson.sendable_list()
-    parser = ijson.basic_parse_coro(events, use_float=True, multiple_values=True)
+    parser = ijson.basic_parse_coro(events, multiple_values=True)
     silent = 0
     for chunk in _chunks(stream):
         parser.send(chunk)

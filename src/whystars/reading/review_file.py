@@ -169,7 +169,7 @@ class _FileReader:
         reasons = self.identities.reasons.copy()
         languages: Counter[str] = Counter()
         tables = self._tables()
-        for _ in track(range(self.spool.parts), "Reading"):
+        for _ in track(range(self.spool.parts), "Checking the texts"):
             rows, table = next(tables)
             screened, found = screen(*self._title_and_body(table))
             reasons[rows] = np.where(reasons[rows] == Reason.USABLE, screened, reasons[rows])

@@ -12,16 +12,18 @@ NO_COLUMN = "none"
 class FileOptions(Settings):
     """How to read one file. What is None is detected, and a column of `none` says that the file has no such column."""
 
-    text: str | None = Field(None, description="the column that holds the review")
-    title: str | None = Field(None, description="the column that holds the review's title, or none")
-    rating: str | None = Field(None, description="the column that holds the overall rating, or none")
-    date: str | None = Field(None, description="the column that holds the review's date, or none")
-    group: str | None = Field(None, description="the column that names the product, branch or app, or none")
-    id: str | None = Field(None, description="the column that identifies a review across files, or none")
-    date_order: Literal["dmy", "mdy"] | None = Field(None, description="whether 01/02/2024 starts with day or month")
-    scale: str | None = Field(None, description="the lowest and highest possible rating, such as 1-5 or 0-10")
-    encoding: str | None = Field(None, description="the encoding of a text file, such as utf-8 or cp1252")
-    sheet: str | None = Field(None, description="the sheet of a workbook that holds the reviews")
+    text: str | None = Field(default=None, description="the column that holds the review")
+    title: str | None = Field(default=None, description="the column that holds the review's title, or none")
+    rating: str | None = Field(default=None, description="the column that holds the overall rating, or none")
+    date: str | None = Field(default=None, description="the column that holds the review's date, or none")
+    group: str | None = Field(default=None, description="the column that names the product, branch or app, or none")
+    id: str | None = Field(default=None, description="the column that identifies a review across files, or none")
+    date_order: Literal["dmy", "mdy"] | None = Field(
+        default=None, description="whether 01/02/2024 starts with day or month"
+    )
+    scale: str | None = Field(default=None, description="the lowest and highest possible rating, such as 1-5 or 0-10")
+    encoding: str | None = Field(default=None, description="the encoding of a text file, such as utf-8 or cp1252")
+    sheet: str | None = Field(default=None, description="the sheet of a workbook that holds the reviews")
 
 
 class ReadSettings(FileOptions):

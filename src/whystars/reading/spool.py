@@ -10,11 +10,13 @@ import pyarrow.compute as pc
 from pyarrow import feather
 
 from whystars.errors import InputError
+from whystars.progress import logger
 from whystars.reading import cells, limits, names
 from whystars.reading.archives import Unpacker
 from whystars.reading.formats import file_tables, frame_tables
 from whystars.reading.settings import FileOptions
 
+PARTS_BETWEEN_LINES = 100
 SAMPLE_ROWS = 5_000
 SAMPLE_PARTS = 20
 SAMPLE_CELL_CHARACTERS = 1_000
@@ -67,6 +69,8 @@ class Spool:
             self._parts.append(self._scratch / f"{len(self._parts)}.arrow")
             feather.write_feather(table, self._parts[-1], compression="lz4")
             self.rows += len(table)
+            if self.parts % PARTS_BETWEEN_LINES == 0:
+                logger.info("Reading: %s rows so far", f"{self.rows:,}")
 
     @property
     def parts(self) -> int:
