@@ -21,7 +21,7 @@ SECTIONS = (
     ("trends", "Trends", trends.build),
     ("groups", "Groups", groups.build),
     ("quotes", "Quotes", quotes.build),
-    ("trust", "How far to trust it", trust.build),
+    ("trust", "Trust", trust.build),
 )
 DEFAULT_TITLE = "What the reviews say"
 

@@ -8,8 +8,8 @@ from matplotlib.ticker import MaxNLocator
 from whystars.report.charts.canvas import FAINT, INK, MUTED, NEGATIVE, POSITIVE, add_axes, chart, new_figure
 from whystars.report.wording import number, short
 
-ROW_HEIGHT = 38
-NAME_LENGTH = 20
+ROW_HEIGHT = 35
+NAME_LENGTH = 18
 
 
 @chart
@@ -23,7 +23,7 @@ def estimates(rows: pd.DataFrame, axis: str, colour: str) -> Figure:
         style = {"color": INK, "weight": "bold"} if row.solid else {"color": MUTED}
         axes.annotate(row.label, (1, y), (50, -4.5), ("axes fraction", "data"), "offset points", ha="right", **style)
     axes.use_sticky_edges = False
-    axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
     axes.grid(axis="x")
     return figure
 
@@ -48,6 +48,6 @@ def _named_rows(rows: pd.DataFrame, axis: str, right: float) -> tuple[Figure, Ax
     axes.axvline(0, color=MUTED, linewidth=0.8)
     for y, row in enumerate(rows.itertuples()):
         place = {"xy": (0, y), "xycoords": ("figure fraction", "data"), "textcoords": "offset points"}
-        axes.annotate(short(row.aspect, NAME_LENGTH), xytext=(0, 2), size=13.5, weight="bold", **place)
-        axes.annotate(row.note, xytext=(0, -12), size=11.5, color=MUTED, **place)
+        axes.annotate(short(row.aspect, NAME_LENGTH), xytext=(0, 2), size=14, weight="bold", **place)
+        axes.annotate(row.note, xytext=(0, -12), size=12, color=MUTED, **place)
     return figure, axes

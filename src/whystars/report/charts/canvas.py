@@ -23,7 +23,7 @@ POINTS_PER_INCH = 72
 STYLE = {
     "svg.fonttype": "none",
     "text.parse_math": False,
-    "font.size": 12,
+    "font.size": 12.5,
     "text.color": INK,
     "axes.labelcolor": MUTED,
     "axes.edgecolor": FAINT,

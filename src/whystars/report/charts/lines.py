@@ -11,7 +11,7 @@ from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 from whystars.report.charts.canvas import FAINT, INK, NEGATIVE, POSITIVE, add_axes, chart, new_figure
 from whystars.report.results import THIN
 
-SMALL_WIDTH = 320
+SMALL_WIDTH = 340
 
 
 @chart
@@ -41,7 +41,7 @@ def volume(periods: pd.DataFrame, labels: list[str]) -> Figure:
 def aspect_trend(periods: pd.DataFrame, labels: list[str]) -> Figure:
     """The share of reviews that mention the aspect, above the share of those that are negative."""
     figure = new_figure(208, SMALL_WIDTH)
-    upper, lower = add_axes(figure, 42, 30, 22, 132), add_axes(figure, 42, 30, 104, 24)
+    upper, lower = add_axes(figure, 44, 24, 24, 134), add_axes(figure, 44, 24, 108, 24)
     _series(upper, periods, "share", periods.total, INK)
     _series(lower, periods, "negative_share", periods.reviews, NEGATIVE)
     upper.set(ylim=(0, None), xlim=(-0.5, len(labels) - 0.5), xticks=[])
@@ -49,7 +49,7 @@ def aspect_trend(periods: pd.DataFrame, labels: list[str]) -> Figure:
     lower.set(ylim=(0, 1), yticks=[0, 0.5, 1])
     for axes, title, colour in ((upper, "Reviews that mention it", INK), (lower, "Negative among them", NEGATIVE)):
         axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
-        axes.text(0, 1.12, title, transform=axes.transAxes, color=colour, size=11.5)
+        axes.annotate(title, (0, 1), (0, 7), "axes fraction", "offset points", color=colour, size=12)
     _time_axis(lower, labels, 3)
     return figure
 

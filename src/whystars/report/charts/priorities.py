@@ -26,7 +26,7 @@ def priority_map(rows: pd.DataFrame, axis: str) -> Figure:
     axes.set(xlim=(-0.05, 1.05), ylim=(low - room, high + room), ylabel=axis)
     axes.set_xlabel("Share of its opinions that are positive")
     axes.xaxis.set_major_formatter(PercentFormatter(1))
-    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5, 10]))
     axes.grid(axis="y")
     axes.axvline(usual, color=FAINT, linestyle="--", linewidth=1)
     corner = {"transform": axes.transAxes, "size": 11.5, "style": "italic", "va": "top"}

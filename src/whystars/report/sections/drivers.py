@@ -12,6 +12,7 @@ from whystars.report.results import Results
 from whystars.report.wording import counted
 
 MOST_CHARTED = 16
+SIDES = ("low", "high")
 
 
 def build(results: Results) -> dict[str, Any] | None:
@@ -21,12 +22,14 @@ def build(results: Results) -> dict[str, Any] | None:
     known = aspects.dropna(subset="effect")
     if known.empty:
         return {"rows": []}
-    charted = known.head(MOST_CHARTED)
+    # An interval wider than the scale says nothing, and would squeeze the others.
+    telling = known[known.effect_high - known.effect_low <= results.scale[1] - results.scale[0]]
+    charted = (known if telling.empty else telling).head(MOST_CHARTED)
     mapped = charted[charted.positive + charted.negative > 0]
     weights = _rater_weights(results.tables["weights"])
     return {
         "rows": _by_effect(aspects.join(weights, on="aspect")).to_dict("records"),
-        "has_weights": weights.notna().any().all(),
+        "has_weights": weights.any().all(),
         "charted": len(charted),
         "effects": _effects(results, _by_effect(charted)),
         "map": priority_map(
@@ -54,5 +57,7 @@ def _effects(results: Results, rows: pd.DataFrame) -> Markup:
 
 
 def _rater_weights(weights: pd.DataFrame) -> pd.DataFrame:
-    table = weights[weights.by == "raters"].pivot_table("weight", "aspect", "segment", fill_value=0)
-    return table.reindex(columns=["low", "high"]).add_prefix("weight_")
+    """The columns weight_low, reviews_low, weight_high and reviews_high, by aspect."""
+    raters = weights[weights.by == "raters"].set_index("aspect")
+    sides = [raters.loc[raters.segment == side, ["weight", "reviews"]].add_suffix(f"_{side}") for side in SIDES]
+    return pd.concat(sides, axis=1).fillna(0)

@@ -19,7 +19,7 @@ MOST_BARS = 8
 def build(results: Results) -> dict[str, Any]:
     aspects, costly = results.aspects, results.costly
     disliked = aspects[aspects.negative >= FEWEST_FOR_A_FINDING].sort_values("negative", ascending=False, kind="stable")
-    liked = aspects[(aspects.positive >= FEWEST_FOR_A_FINDING) & (aspects.positive > aspects.negative)]
+    liked = aspects[(aspects.positive >= FEWEST_FOR_A_FINDING) & (aspects.positive >= 2 * aspects.negative)]
     standouts = find_standouts(results.tables["groups"], results.tables["group_totals"])
     by_stars = not costly.empty
     return {

@@ -11,6 +11,8 @@ from whystars.report.results import Results
 MOST_PERIODS = 60
 MOST_ASPECTS = 12
 MOST_CHANGES = 200
+# An aspect with fewer reviews in an average period would draw only noise.
+FEWEST_PER_PERIOD = 5
 # Periods beyond a gap this long, with less than this share of the reviews, are stray dates.
 LONG_GAP, STRAY_SHARE = 6, 0.01
 
@@ -29,7 +31,8 @@ def build(results: Results) -> dict[str, Any] | None:
         return table.set_index("period").reindex(span.start_time)
 
     overall, pooled = by_period(totals), results.figures["groups"] > 1
-    aspects = results.aspects.query("reviews > 0").head(MOST_ASPECTS).to_dict("records")
+    frequent = results.aspects[results.aspects.reviews >= FEWEST_PER_PERIOD * overall.reviews.count()]
+    aspects = frequent.head(MOST_ASPECTS).to_dict("records")
     for aspect in aspects:
         periods = by_period(results.rows("periods", aspect["aspect"]))
         aspect["chart"] = lines.aspect_trend(f"{aspect['aspect']} over time.", periods, labels)
