@@ -88,7 +88,7 @@ def test_a_european_export_equals_the_clean_file(save, read):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16", "utf-16-le"])
-@pytest.mark.parametrize("odd", ["The crème brûlée was good", "It wasn’t worth £20", "The café was good"])
+@pytest.mark.parametrize("odd", ["The crème brûlée was good", "It wasn’t worth £20", "It’s “fine”s and good"])
 def test_one_odd_letter_in_a_file_is_decoded(encoding, odd, save, read, reviews):
     frame = reviews(200)
     frame.loc[150, "text"] = odd

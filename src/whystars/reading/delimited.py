@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -58,8 +57,9 @@ def _find_dialect(head: str) -> _Dialect:
 
 
 def _is_spaced(head: str, separator: str) -> bool:
-    """Whether a space follows every separator, as people type them. Otherwise a review keeps its leading space."""
-    return separator + " " in head and not re.search(rf"[{separator}][^\s\d]|\D[{separator}]\d", head)
+    """Whether a space or a quote follows the first separator of every line, as when people type a table."""
+    rests = [line.partition(separator)[2] for line in head.splitlines()[: cells.ROWS_ABOVE_HEADER]]
+    return any(rests) and all(rest.startswith((" ", '"')) for rest in rests if rest)
 
 
 def _trial(head: str, dialect: _Dialect) -> tuple[float, int, int]:

@@ -23,6 +23,7 @@ HEAD_BYTES = 4_000_000
 # What systems really export. Among all code pages, a few accents in English text fit dozens equally well.
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252", "cp1251", "cp932", "cp949", "gb18030", "big5"]
 SUPPORTED = "CSV, TSV, Excel, JSON, JSON Lines or Parquet"
+_OTHER_SCRIPT = re.compile(rb"[\x80-\xff]{5}")
 # A comment or a code fence above JSON must not make it a column of text.
 _JSON_START = re.compile(r'\s*((//|#|```).*\n\s*)*(\{\s*["}]|\[\s*([\[\]{"]|null,))')
 
@@ -51,6 +52,12 @@ def frame_tables(frame: pd.DataFrame) -> Iterator[pa.Table]:
 def _encoding(head: bytes) -> str:
     # The head of a longer file may end within a character.
     whole = head if len(head) < HEAD_BYTES or b"\0" in head else head[: head.rfind(b" ") + 1]
+    # The library ranks by statistics, and takes a few accents or curly quotes in English for Japanese.
+    if b"\0" not in whole:
+        if whole.decode("utf-8", "ignore").encode() == whole:
+            return "utf-8"
+        if not _OTHER_SCRIPT.search(whole):
+            return "cp1252"
     match = charset_normalizer.from_bytes(whole, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
     if match is None:
         raise InputError(f"It is not {SUPPORTED}. If it is text in a rare encoding, name that with --encoding.")
@@ -72,7 +79,7 @@ def _text_tables(path: Path, encoding: str) -> Iterator[pa.Table]:
             yield from json_tables(stream) if _JSON_START.match(start) else delimited_tables(stream)
     except UnicodeError as error:
         raise InputError(
-            f"Not all of it is {encoding.removesuffix('-sig')} text. Name its encoding, as in --encoding cp1252."
+            f"Not all of it is {encoding.removesuffix('-sig')} text. Name its encoding, as in --encoding cp1252 or latin-1."
         ) from error
 
 
