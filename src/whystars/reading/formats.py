@@ -79,7 +79,7 @@ def _text_tables(path: Path, encoding: str) -> Iterator[pa.Table]:
             yield from json_tables(stream) if _JSON_START.match(start) else delimited_tables(stream)
     except UnicodeError as error:
         raise InputError(
-            f"Not all of it is {encoding.removesuffix('-sig')} text. Name its encoding, as in --encoding cp1252 or latin-1."
+            f"Not all of it is {encoding.removesuffix('-sig')} text. Name its encoding, as in --encoding cp1252."
         ) from error
 
 
