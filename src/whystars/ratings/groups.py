@@ -76,7 +76,7 @@ def group_ratings(
 def _estimate(
     mean: pd.Series, variance: pd.Series, typical: pd.Series, enough: pd.Series, scale: tuple[float, float]
 ) -> pd.DataFrame:
-    """A group with too few reviews gets the typical rating, so no sorting puts it at an end; its interval still leans."""
+    """A group with too few reviews gets the typical rating, so it ends no sorted list. Its interval still leans."""
     rating, margin = mean.where(enough, typical), Z95 * variance**0.5
     bounds = {"rating_low": np.minimum(mean - margin, rating), "rating_high": np.maximum(mean + margin, rating)}
     return pd.DataFrame({"rating": rating, **bounds}).clip(*scale)

@@ -7,7 +7,7 @@ import pandas as pd
 
 from whystars.tables import SENTIMENTS
 
-MENTION_COLUMNS = ["review_id", "aspect", "subaspect", "sentiment", "score", "confidence"]
+MENTION_COLUMNS = ["review_id", "start", "aspect", "subaspect", "sentiment", "score", "confidence"]
 
 
 def verdicts(mentions: pd.DataFrame, by: list[str]) -> pd.DataFrame:
@@ -24,11 +24,19 @@ def collect_opinions(
 ) -> pd.DataFrame:
     """One compact row per review and aspect; `review` and `aspect` are positions in `review_ids` and `aspects`."""
     key = ["review_id", "aspect"]
+    sharing = mentions.groupby(["review_id", "start"], sort=False).aspect.transform("nunique")
     evidence = mentions[key].assign(
-        score=mentions.score * mentions.confidence, mass=mentions.confidence, confidence=mentions.confidence
+        no_praise=1 - mentions.score.clip(0),
+        no_complaint=1 + mentions.score.clip(upper=0),
+        # A passage on two aspects cannot show which of them moved the stars.
+        confidence=mentions.confidence / sharing,
+        apart=mentions.score.where(sharing == 1),
     )
-    totals = evidence.groupby(key, sort=False).agg({"score": "sum", "mass": "sum", "confidence": "max"})
-    totals["score"] /= totals.pop("mass").clip(1e-9)
+    totals = evidence.groupby(key, sort=False).agg(
+        {"no_praise": "prod", "no_complaint": "prod", "confidence": "max", "apart": "mean"}
+    )
+    # The chance that any mention praises, less the chance that any complains.
+    totals["score"] = totals.pop("no_complaint") - totals.pop("no_praise")
     table = verdicts(mentions, key).join([totals.astype(np.float32)]).reset_index().merge(ratings, "left", key)
     table["review"] = review_ids.get_indexer(table.pop("review_id")).astype(np.int32)
     table["aspect"] = pd.Index(aspects).get_indexer(table.aspect).astype(np.int16)

@@ -63,7 +63,7 @@ def summarize(
         "groups": len(rows.group.cat.categories),
     }
     drivers, summary.notices = estimate_drivers(
-        rows.rating.to_numpy(), opinions, names, rated, settings.driver_reviews, seed
+        rows.rating.to_numpy(), opinions, names, scale, settings.driver_reviews, seed
     )
     aspects = count_reviews(opinions, ["aspect"]).reindex(range(len(names)), fill_value=0).join(drivers)
     aspects = aspects.assign(aspect=range(len(names)), words=[list(details[name].get("words", [])) for name in names])
