@@ -1,5 +1,6 @@
 """The graph of dvc.yaml as Prefect tasks. DVC still decides what is stale; Prefect logs, retries and shows."""
 
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -8,11 +9,22 @@ from prefect.cache_policies import NO_CACHE
 from prefect.states import State
 from whystars.flows.news import publish_summary
 
-from whystars.errors import InputError
+from whystars.errors import InputError, WhystarsError
 from whystars.workspace.folder import Workspace
 from whystars.workspace.messages import DISK_FULL
 from whystars.workspace.pipeline import dvc, stage_graph
 from whystars.workspace.update import Outcome, conclude
+
+
+def _drop_traceback(record: logging.LogRecord) -> bool:
+    """Prefect logs one with every failure. Ours have a message that is enough."""
+    if record.exc_info and isinstance(record.exc_info[1], WhystarsError):
+        record.exc_info = None
+    return True
+
+
+logging.getLogger("prefect.flow_runs").addFilter(_drop_traceback)
+logging.getLogger("prefect.task_runs").addFilter(_drop_traceback)
 
 
 def is_worth_retrying(_task: Any, _task_run: Any, state: State) -> bool:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import yaml
 from filelock import FileLock, Timeout
 
 from whystars import BUNDLE
@@ -16,6 +17,7 @@ from whystars.layout import Layout
 from whystars.progress import logger
 from whystars.reading.archives import is_litter
 from whystars.workspace import atomic
+from whystars.workspace.environment import silence_libraries
 
 FORMAT = 1
 RECORD = "whystars.json"
@@ -25,6 +27,8 @@ GITIGNORE = """\
 # Only what is named here goes into git. Reviews, labels, models and results go into DVC.
 /*
 !/.dvc/
+!/.dvc/.gitignore
+!/.dvc/config
 !/.dvcignore
 !/.gitignore
 !/aspects.yaml
@@ -37,7 +41,8 @@ GITIGNORE = """\
 !/metrics/
 !/metrics/*
 !/data/
-/data/*
+# With a bare *, DVC would take the folder itself for ignored.
+/data/?*
 !/data/raw.dvc
 """
 
@@ -133,7 +138,7 @@ class Workspace(Layout):
 
     def repair(self) -> None:
         """Remove what a killed DVC or git leaves half written. DVC's run cache still knows the finished stages."""
-        import yaml
+        silence_libraries()
         from dvc.schema import COMPILED_LOCKFILE_SCHEMA, COMPILED_SINGLE_STAGE_SCHEMA
         from voluptuous import Invalid
 

@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, chdir
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -30,13 +30,15 @@ def score_file(path: Path, root: Path, out: Path, options: Mapping[str, Any] | N
 
     silence_libraries()
     workspace = _finished_workspace(root)
+    path, out = path.absolute(), out.absolute()
     _check_out(out, path, workspace)
     parts = _read(path, workspace, options or {})
     scorer = Scorer.load(workspace)
     rows = dict.fromkeys(TABLES, 0)
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".draft-", dir=out) as drafts:
-        with ExitStack() as stack:
+        # As for the stages, a relative path to a pretrained model starts at the workspace.
+        with chdir(workspace.root), ExitStack() as stack:
             writers: dict[str, pq.ParquetWriter] = {}
             for reviews in parts:
                 frames = dict(zip(TABLES, (reviews, *scorer.score(reviews[REVIEWS.names])), strict=True))

@@ -2,7 +2,6 @@
 
 import hashlib
 import shutil
-from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,9 +51,10 @@ def _assemble(paths: Layout, folder: Path) -> None:
         shutil.copyfile(path, folder / path.name)
 
 
-def _join(parts: Iterable[Path], path: Path, schema: "pa.Schema") -> None:
+def _join(parts: list[Path], path: Path, schema: "pa.Schema") -> None:
     import pyarrow.parquet as pq
 
-    with pq.ParquetWriter(path, schema) as writer:
+    # A restored version keeps the columns that it was written with.
+    with pq.ParquetWriter(path, pq.read_schema(parts[0]) if parts else schema) as writer:
         for part in parts:
-            writer.write_table(pq.read_table(part, columns=schema.names).cast(schema))
+            writer.write_table(pq.read_table(part))

@@ -1,0 +1,153 @@
+"""What a request will do, and what is refused, without running a stage."""
+
+import json
+
+import pytest
+import yaml
+
+from whystars.cli import main
+from whystars.errors import InputError
+from whystars.progress import logger
+from whystars.workspace.folder import Workspace
+from whystars.workspace.labels import clean_labels
+from whystars.workspace.plan import Request, make_plan
+
+OTHER_HEADERS = ("id", "Body", "stars")
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    """Call the command in this process, in a desk's folder."""
+    for name in ("handlers", "propagate", "level"):
+        monkeypatch.setattr(logger, name, getattr(logger, name))
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+
+    def call(desk, *arguments):
+        monkeypatch.chdir(desk.folder)
+        return main(list(arguments)), *capsys.readouterr()
+
+    return call
+
+
+def planned(desk, **request):
+    workspace = Workspace(desk.workspace)
+    plan = make_plan(workspace, Request(**request), desk.folder / "cache")
+    return plan, yaml.safe_load(plan.write.get(workspace.params) or workspace.params.read_text())
+
+
+@pytest.mark.parametrize("exists", [False, True], ids=["new", "existing"])
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["missing.csv"], "does not exist"),
+        (["--text", "Reveiw"], "review"),
+        (["--date-order", "ymd"], "dmy"),
+        (["--set", "sede=1"], "`seed`"),
+        (["--set", "pretrained.encoder=./nowhere"], "no folder"),
+        (["--set", "sample.files=march.csv"], "no file march.csv"),
+        (["--aspects", "list.yaml"], "must map each aspect"),
+        (["--labels", "february.csv"], "no column `review_id`"),
+    ],
+)
+def test_bad_input_exits_2_and_changes_nothing(command, new_desk, january, exists, arguments, message):
+    desk = new_desk(january if exists else None)
+    desk.reviews("february.csv", range(300, 360))
+    (desk.folder / "list.yaml").write_text("- soup\n")
+    status, out, err = command(desk, "run", "february.csv", *arguments)
+    assert (status, out) == (2, "")
+    assert message in err
+    if exists:
+        assert desk.git("status", "--porcelain") == ""
+        assert list(Workspace(desk.workspace).files()) == ["0001_january.csv"]
+    else:
+        assert not desk.workspace.exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["run", "a.csv", "--workspace", "."], "not empty and is not a workspace"),
+        (["run", "a.csv", "--workspace", "a.csv"], "is a file"),
+        (["run"], "Name a file"),
+        (["refit"], "no workspace"),
+        (["score", "a.csv", "--out", "out"], "no workspace"),
+        (["stage", "ingest"], "inside a workspace"),
+        (["schedule", "--inbox", ".", "--cron", "0 6 * * 1"], "own files"),
+        (["schedule", "--inbox", "nowhere", "--cron", "0 6 * * 1"], "not a folder"),
+        (["schedule", "--inbox", ".", "--cron", "weekly"], "not a cron schedule"),
+        (["schedule", "--inbox", ".", "--cron", "0 6 * * 1", "--timezone", "Paris"], "time zone"),
+    ],
+)
+def test_a_command_that_cannot_work_creates_nothing(command, new_desk, arguments, message):
+    desk = new_desk()
+    path = desk.reviews("a.csv", range(30))
+    status, _, err = command(desk, *arguments)
+    assert status == 2
+    assert message in err
+    assert list(desk.folder.iterdir()) == [path]
+
+
+def test_inspect_prints_json(command, new_desk):
+    desk = new_desk()
+    desk.reviews("a.csv", range(30))
+    status, out, _ = command(desk, "inspect", "a.csv", "--json", "--rating", "none")
+    found = json.loads(out)
+    assert (status, found["usable"], found["columns"]["text"], found["columns"]["rating"]) == (0, 30, "review", None)
+
+
+def test_new_flags_leave_a_file_that_they_do_not_fit_as_it_was(new_desk, january):
+    desk = new_desk(january)
+    march = desk.reviews("march.csv", range(400, 430), headers=OTHER_HEADERS)
+    plan, params = planned(desk, files=[march], settings={"read.text": "Body"})
+    assert plan.add == {"0002_march.csv": march}
+    assert (params["read"]["text"], params["read"]["by_file"]) == ("Body", {"0001_january.csv": {}})
+    assert planned(desk, settings={"read.text": "review"})[1]["read"]["by_file"] == {}
+    with pytest.raises(InputError, match="Reveiw"):
+        planned(desk, settings={"read.text": "Reveiw"})
+
+
+def test_the_files_to_learn_from_are_fixed_once_they_hold_enough(new_desk):
+    desk = new_desk()
+    first, second = desk.reviews("a.csv", range(200)), desk.reviews("b.csv", range(200, 300))
+    plan, params = planned(desk, files=[first])
+    assert params["sample"]["files"] == []
+    assert "learn again" in plan.notices[0]
+    assert planned(desk, files=[first, second, first])[1]["sample"]["files"] == ["0001_a.csv", "0002_b.csv"]
+
+
+def test_a_removed_file_is_no_longer_learned_from(new_desk, february):
+    desk = new_desk(february)
+    plan, params = planned(desk, remove=["january.csv"])
+    assert (plan.remove, params["sample"]["files"]) == (["0001_january.csv"], [])
+    with pytest.raises(InputError, match="leave no reviews"):
+        planned(desk, remove=["january.csv", "0002_february.csv"])
+    with pytest.raises(InputError, match=r"Name one of 0001_january\.csv"):
+        planned(desk, remove=["march.csv"])
+
+
+def test_a_model_folder_is_found_from_where_the_user_stands(new_desk, january, toy_package, monkeypatch):
+    monkeypatch.chdir(toy_package.parent)
+    _, params = planned(new_desk(january), settings={"pretrained.encoder": "model"})
+    assert params["pretrained"]["encoder"] == str(toy_package.parent / "model")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_labels_are_stored_in_one_form_and_without_other_columns(tmp_path, encoding):
+    path = tmp_path / "labels.csv"
+    rows = ["Review_ID;text;aspect;sentiment;start;end", "007;Hot;café;Conflict;0.0;3.0", "008;Hi;;;;", ";;;;;"]
+    path.write_text("\r\n".join(rows), encoding)
+    assert clean_labels(path) == ("review_id,aspect,sentiment,start,end\n007,café,conflict,0,3\n008,,,,\n", 2)
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ("1,soup,great,,", "line 2: the sentiment"),
+        (",soup,positive,,", "no review_id"),
+        ("1,soup,neutral,9,2", "not a span"),
+    ],
+)
+def test_a_bad_label_is_named_by_its_line(tmp_path, row, message):
+    (tmp_path / "labels.csv").write_text(f"review_id,aspect,sentiment,start,end\n{row}\n")
+    with pytest.raises(InputError, match=message):
+        clean_labels(tmp_path / "labels.csv")

@@ -1,0 +1,98 @@
+"""The real stages, over time. Each test is costly, so they start from the demo's workspace."""
+
+import shutil
+
+import pandas as pd
+import pytest
+import yaml
+
+from whystars import BUNDLE
+
+SAMPLE = BUNDLE / "data/raw/sample.csv"
+
+
+@pytest.fixture
+def desk(new_desk, demo_workspace):
+    desk = new_desk(package=None)
+    shutil.copytree(demo_workspace, desk.workspace)
+    return desk
+
+
+def table(folder, name):
+    return pd.read_parquet(folder / f"{name}.parquet")
+
+
+def contents(folder):
+    return {path: (path.stat().st_mtime_ns, path.stat().st_size) for path in folder.rglob("*")}
+
+
+def test_the_same_file_and_seed_give_identical_results_in_a_fresh_workspace(new_desk, demo_workspace):
+    desk = new_desk(package=None)
+    desk.whystars("run", SAMPLE)
+    assert desk.results() == desk.results(demo_workspace)
+
+
+def test_git_holds_no_review_text(desk):
+    everything = desk.git("log", "--patch")
+    passages = table(desk.workspace / "results", "mentions").text
+    assert not [text for text in passages if len(text.split()) > 3 and text in everything]
+
+
+def test_a_moved_workspace_scores_the_same_file_the_same_and_is_not_changed(desk):
+    before = contents(desk.workspace)
+    desk.whystars("score", SAMPLE, "--out", "scored")
+    assert contents(desk.workspace) == before
+    for name in ("reviews", "mentions", "ratings"):
+        pd.testing.assert_frame_equal(table(desk.folder / "scored", name), table(desk.workspace / "results", name))
+
+
+def test_a_new_title_reruns_only_the_report(desk):
+    assert desk.whystars("run", "--set", "report.title=First quarter").stages == ["report"]
+    assert b"First quarter" in desk.results()["report.html"]
+
+
+def test_an_update_killed_while_scoring_resumes_and_leaves_old_mentions_alone(desk, demo_workspace):
+    reviews = pd.read_csv(SAMPLE).dropna()
+    (desk.folder / "later").mkdir()
+    for number in range(4):
+        later = reviews.iloc[100 * number : 100 * number + 100]
+        later = later.assign(id="later" + later.id, review=later.review + " We came back.")
+        later.to_csv(desk.folder / f"later/{number}.csv", index=False)
+
+    def scored_parts():
+        return [
+            path
+            for path in (desk.workspace / ".cache/scored").glob("*/mentions.parquet")
+            if "." not in path.parent.name
+        ]
+
+    killed = desk.start("run", "later")
+    desk.wait_for(lambda: killed.poll() is not None or len(scored_parts()) >= 3)
+    killed.kill()
+    assert desk.finish(killed, status=None).stages[:2] == ["ingest", "sample"]
+    desk.wait_for(lambda: not desk.processes(), seconds=30)
+    assert desk.results() == desk.results(demo_workspace)
+
+    finished = {path: path.stat().st_mtime_ns for path in scored_parts()}
+    assert set(desk.whystars("run").stages) <= {"score", "summarize", "evaluate", "report"}
+    assert finished == {path: path.stat().st_mtime_ns for path in finished}
+    before, after = (table(folder / "results", "mentions") for folder in (demo_workspace, desk.workspace))
+    pd.testing.assert_frame_equal(after[~after.review_id.str.startswith("later")], before)
+    assert after.review_id.nunique() > before.review_id.nunique() + 300
+    assert not after.duplicated().any()
+
+
+def test_a_name_follows_its_meaning_through_a_refit_with_another_seed(desk, demo_workspace):
+    before = table(demo_workspace / "results", "mentions")
+    commonest = before.aspect.mode()[0]
+    desk.whystars("aspects")
+    listing = desk.workspace / "aspects.yaml"
+    listed = yaml.safe_load(listing.read_text())
+    listing.write_text(yaml.safe_dump({"renamed" if name == commonest else name: listed[name] for name in listed}))
+    done = desk.whystars("refit", "--set", "seed=1", "--set", "topics.epochs=5")
+    assert "scored again" in done.err
+
+    after = table(desk.workspace / "results", "mentions")
+    same_passages = before[before.aspect == commonest].merge(after, on=["review_id", "start"])
+    assert same_passages.aspect_y.mode()[0] == "renamed"
+    assert commonest in yaml.safe_load((desk.workspace / "models/discovered/aspects.yaml").read_text())

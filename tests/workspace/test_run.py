@@ -1,0 +1,104 @@
+import shutil
+
+import pandas as pd
+import pytest
+import yaml
+
+from whystars.workspace.folder import Workspace
+
+
+def table(desk, name):
+    return pd.read_parquet(desk.workspace / "results" / f"{name}.parquet")
+
+
+def params(desk):
+    return yaml.safe_load((desk.workspace / "params.yaml").read_text())
+
+
+def test_a_first_run_publishes_the_tables_and_ends_with_the_aspects(january):
+    assert {"reviews.parquet", "mentions.parquet", "ratings.parquet", "skipped.parquet"} < set(january.results())
+    assert list(table(january, "issues").columns) == ["issue", "aspect", "kind", "reviews"]
+    assert len(table(january, "mentions")) == 300
+    assert ["soup", "150", "67%", "33%"] in [line.split() for line in january.last.out.splitlines()]
+    assert str(january.workspace / "results/report.html") in january.last.out
+    assert "dvc" not in january.last.err.lower()
+
+
+def test_a_new_file_is_scored_with_the_models_as_they_are(january, february):
+    assert params(february)["sample"]["files"] == ["0001_january.csv"]
+    before, after = table(january, "mentions"), table(february, "mentions")
+    assert after[after.review_id.isin(before.review_id)].reset_index(drop=True).equals(before)
+    assert (len(after), set(after.aspect)) == (330, {"soup", "waiter"})
+    assert "scored again" not in february.last.err
+
+
+def test_a_file_that_is_held_already_adds_nothing_even_in_a_moved_workspace(new_desk, february):
+    desk = new_desk(february)
+    done = desk.whystars("run", shutil.copy(desk.folder / "january.csv", desk.folder / "renamed.csv"))
+    assert done.stages == []
+    assert "renamed.csv adds nothing" in done.err
+    assert "Nothing has changed since v2" in done.out
+    assert desk.results() == february.results()
+    assert desk.git("status", "--porcelain") == ""
+
+
+def test_a_removed_file_leaves_every_result(new_desk, january, february):
+    desk = new_desk(february)
+    desk.whystars("remove", "february.csv")
+    assert desk.results() == january.results()
+    assert list(Workspace(desk.workspace).files()) == ["0001_january.csv"]
+
+
+def test_a_refit_learns_from_all_files_and_lists_the_names(new_desk, february):
+    desk = new_desk(february)
+    done = desk.whystars("refit")
+    assert "Kept: soup, waiter\nAdded: login\nRetired: none" in done.out
+    assert "earlier reviews were scored again" in done.err
+    assert params(desk)["sample"]["files"] == ["0001_january.csv", "0002_february.csv"]
+    assert list(yaml.safe_load((desk.workspace / "known_aspects.yaml").read_text())) == ["soup", "waiter"]
+
+
+def test_edited_aspects_outlast_the_aspects_command_and_a_refit(new_desk, february):
+    desk = new_desk(february)
+    listing = desk.workspace / "aspects.yaml"
+    desk.whystars("aspects")
+    assert listing.read_text().startswith("#")
+    listing.write_text(edited := listing.read_text().replace("waiter:", "'[bold]people':"))
+    assert "left as it is" in desk.whystars("aspects").err
+    done = desk.whystars("refit")
+    assert listing.read_text() == edited
+    assert set(table(desk, "mentions").aspect) == {"soup", "[bold]people"}
+    assert " [bold]people " in done.out
+    assert "not in your aspects.yaml: login" in done.out
+
+
+def test_a_change_that_a_stage_rejects_is_taken_back(new_desk, january):
+    desk = new_desk(january)
+    (desk.folder / "mine.yaml").write_text("parking: [valet]\n")
+    done = desk.whystars("run", "february.csv", "--aspects", "mine.yaml", status=2)
+    assert done.err.endswith("No seed word is in the reviews.\nThe change was taken back.\n")
+    assert desk.git("status", "--porcelain") == ""
+    assert list(Workspace(desk.workspace).files()) == ["0001_january.csv"]
+    assert desk.results() == january.results()
+
+
+def test_an_upgrade_reruns_the_affected_stages_and_renews_the_files(new_desk, january, toy_package, tmp_path):
+    package = shutil.copytree(toy_package, tmp_path / "whystars")
+    for name in ("stages/report.py", "dvc.yaml"):
+        (package / name).write_text((package / name).read_text() + "# upgraded\n")
+    desk = new_desk(january, package)
+    path = desk.workspace / "params.yaml"
+    path.write_text("# my note\n" + path.read_text().replace("seed: 0\n", ""))
+    assert desk.whystars("run").stages == ["report"]
+    assert (desk.workspace / "dvc.yaml").read_text().endswith("# upgraded\n")
+    assert path.read_text().startswith("# my note\n")
+    assert params(desk)["seed"] == 0
+    assert "New code in report" in desk.git("log", "-1")
+
+
+@pytest.mark.parametrize("command", [["run"], ["history"], ["restore", "v1"], ["score", "january.csv", "--out", "out"]])
+def test_a_workspace_of_a_newer_format_is_refused(new_desk, january, command):
+    desk = new_desk(january)
+    (desk.workspace / "whystars.json").write_text('{"format": 99}')
+    assert "format 99" in desk.whystars(*command, status=2).err
+    assert (desk.workspace / "whystars.json").read_text() == '{"format": 99}'
