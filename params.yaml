@@ -1,32 +1,75 @@
-# Change a key here or with `whystars run --set section.key=value`. docs/reference.md explains each.
+# Change a key here or with `whystars run --set section.key=value`. Only what depends on it reruns.
 seed: 0
 
 pretrained:  # a Hugging Face name, name@revision, or a folder
   encoder: sentence-transformers/all-MiniLM-L6-v2
-  teacher: MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33
+  teacher: MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33  # any inference (NLI) model
 
-read:  # null: detect the column
+read:  # the flags of `run`; null detects, and `none` says that there is no such column
   text: null
+  title: null
   rating: null
   date: null
   group: null
   id: null
-  date_order: null
-  by_file: {}
+  date_order: null  # dmy or mdy
+  scale: null  # such as 0-10
+  encoding: null
+  sheet: null
+  by_file: {}  # options for single files, by their names in data/raw
 
-sample:
-  files: []  # the files that the models learn from; none listed means all
+sample:  # what the models learn from; every review is scored
+  files: []  # none listed means all
   reviews: 10000
+  characters: 4000000
 
-tokenize: {}
-word2vec: {}
-kmeans: {}
-topics: {}
-discovery: {}
-segment: {}
-sentiment: {}
-ratings: {}
-summary: {}
+tokenize:
+  phrase_count: 5  # two nouns become a phrase when seen together more often than this
+  phrase_score: 10.0  # and when gensim scores them above this
+
+word2vec:
+  words: 12000
+  window: 5
+  epochs: 5
+  anchor: 2.0  # the higher, the less your text moves the pretrained vectors
+  pretrained_weight: 0.7  # how much of the pretrained vector is added back after training
+
+kmeans:
+  clusters: 40  # the number of topics, from which aspects and sub-aspects are made
+
+topics:
+  method: abae  # abae, abae-paper, abae-no-attention, aatm or aatm-avg
+  train_embeddings: false
+  schedule: adaptive  # or published
+  epochs: 15
+  batch_size: 50
+  steps_per_epoch: null
+
+discovery:
+  aspects: null  # null lets the data decide how many
+  most_aspects: 16
+  wordnet: true  # false: never look for WordNet or download it
+
+segment:
+  rounds: 10  # of chi-square; 0 keeps the seed words as they are
+  new_words: 5  # per aspect and round
+  training_passages: 15000  # read by the encoder, to teach the classifiers
+  encoder_budget: 20000  # doubtful passages that it reads besides
+
+sentiment:
+  training_mentions: 8000  # judged by the teacher, to teach the student
+  teacher_budget: 10000  # doubtful mentions that it judges besides
+  learn_from_stars: true
+
+ratings:
+  form: blend  # paper and code read words alone; blend adds the mentions' sentiment
+  vocabulary: 4000
+
+summary:
+  driver_reviews: 20000  # the most rated reviews that effects are estimated from
+  min_group_reviews: 5  # a group with fewer is not ranked
+  period: null  # day, week, month, quarter or year; null chooses from the span of the dates
+  false_discovery_rate: 0.05  # the share of flagged changes that may be luck
 
 report:
   title: null

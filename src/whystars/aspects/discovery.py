@@ -21,11 +21,13 @@ USE_WEIGHT, STARS_WEIGHT, STARS_SHRINKAGE = 0.05, 0.4, 10
 # Cosines: of a core word to its topic and to the topic's heaviest word, and of a topic that restates the subject.
 CORE, CORE_TO_HEAD, SUBJECT = 0.42, 0.33, 0.45
 # Cosines at which topics are the same outright, and at which one may be part of another.
-SAME, NEAR = 0.66, 0.3
-EVEN, ODDS_PER_COSINE = 0.42, 20
+SAME, NEAR_IF_HEAVY, NEAR, RELATED = 0.66, 0.4, 0.3, 0.22
+# A kind of a thing counts as this near it.
+KIND, ODDS_PER_COSINE = 0.5, 25
 JARGON_DISCOUNT = 0.1
-# Shares of all weight: for a word to stand alone, for an aspect, and for one that is kept however near the subject.
-LONE_WORD, SMALLEST_ASPECT, SURE_ASPECT = 0.002, 0.009, 0.08
+# Shares of all weight: for a word to stand alone, for an aspect, for a heavy topic, and for one that is kept
+# however near the subject.
+LONE_WORD, SMALLEST_ASPECT, HEAVY, SURE_ASPECT = 0.002, 0.009, 0.012, 0.08
 FEWEST_USES = 4
 MOST_SEEDS, MOST_SUBASPECT_WORDS = 14, 12
 
@@ -52,19 +54,14 @@ class Topic:
 
 @dataclass
 class Group:
-    """`general` is the topic that the others are part of."""
+    """`general` are the topics that the others are part of, and that more may join."""
 
-    general: Topic
+    general: list[Topic]
     topics: list[Topic]
 
     @property
     def weight(self) -> float:
         return sum(topic.weight for topic in self.topics)
-
-    @property
-    def leaders(self) -> list[Topic]:
-        """The topics that carry the group, and that others may therefore join."""
-        return [t for t in self.topics if t is self.general or t.weight >= self.topics[0].weight / 3]
 
     @property
     def rows(self) -> list[int]:
@@ -94,7 +91,7 @@ class Discovery:
         groups: list[Group] = []
         for topic in sorted(map(self._topic, self._cores(topic_vectors)), key=lambda topic: -topic.weight):
             if not self._is_subject(topic) and not self._join(topic, groups) and self._can_lead(topic):
-                groups.append(Group(topic, [topic]))
+                groups.append(Group([topic], [topic]))
         groups.sort(key=lambda group: -group.weight)
         if not settings.aspects:
             groups = [group for group in groups if group.weight >= SMALLEST_ASPECT]
@@ -124,28 +121,28 @@ class Discovery:
 
     def _join(self, topic: Topic, groups: list[Group]) -> bool:
         """Add a topic to the nearest group that it is part of, or that is part of it."""
-        leaders = [(group, leader) for group in groups for leader in group.leaders]
+        leaders = [(group, leader) for group in groups for leader in group.general]
         for group, leader in sorted(leaders, key=lambda pair: -pair[1].centre @ topic.centre):
-            if leader.centre @ topic.centre >= SAME or self._is_part(topic, leader):
-                group.topics.append(topic)
-                return True
-            if topic.weight >= leader.weight / 4 and self._is_part(leader, topic):
-                if self._is_kind_of(group.general, topic):
-                    group.general = topic
+            inside = leader.centre @ topic.centre >= SAME or self._is_part(topic, leader)
+            around = topic.weight >= leader.weight / 4 and self._is_part(leader, topic)
+            if around:
+                group.general.append(topic)
+            if inside or around:
                 group.topics.append(topic)
                 return True
         return False
 
     def _is_part(self, part: Topic, whole: Topic) -> bool:
-        """The nearer two topics are, the less sure the teacher need be."""
-        cosine = max(part.centre @ whole.centre, EVEN if self._is_kind_of(part, whole) else -1)
-        if cosine < NEAR:
+        """The nearer two topics are, the less sure the teacher need be. A wrong merge of heavy topics hides much."""
+        cosine = float(part.centre @ whole.centre)
+        # By its rarer senses a table is food, so those count only between topics that are related already.
+        words = self.vectors.words[part.name], self.vectors.words[whole.name]
+        if self.taxonomy.is_kind_of(*words, rare_senses=cosine >= RELATED):
+            cosine = max(cosine, KIND)
+        if cosine < (NEAR_IF_HEAVY if part.weight >= HEAVY else NEAR):
             return False
         odds = self.part_odds(self.vectors.spellings[part.name], self.vectors.spellings[whole.name])
-        return odds + ODDS_PER_COSINE * (cosine - EVEN) > 0
-
-    def _is_kind_of(self, part: Topic, whole: Topic) -> bool:
-        return self.taxonomy.is_kind_of(self.vectors.words[part.name], self.vectors.words[whole.name])
+        return odds + ODDS_PER_COSINE * (cosine - NEAR_IF_HEAVY) > 0
 
     def _can_lead(self, topic: Topic) -> bool:
         """A topic whose name is in no dictionary is a brand, a person or another language."""
@@ -158,7 +155,7 @@ class Discovery:
         rows = sorted(group.rows, key=lambda row: -self.weights[row])
         frequent = [row for row in rows if self.weights[row] >= self.weights[rows[0]] / 100]
         heads = [topic.name for topic in group.topics[: MOST_SEEDS * 2 // 3]]
-        name = group.general.name
+        name = self._topic(rows).name
         seeds = list(dict.fromkeys([name, *heads, *frequent]))[:MOST_SEEDS]
         spell, words = self.vectors.spellings, self.vectors.words
         return Aspect(
@@ -168,6 +165,6 @@ class Discovery:
             subaspects={
                 spell[topic.name]: [spell[row] for row in topic.rows[:MOST_SUBASPECT_WORDS]]
                 for topic in group.topics
-                if topic is not group.general
+                if name not in topic.rows
             },
         )

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 # Rare senses relate anything to anything.
-SENSES, GENERAL_SENSES = 7, 2
+MAIN_SENSES = 3
 DOWNLOAD_SECONDS = 20
 
 
@@ -38,10 +38,11 @@ class Taxonomy:
         senses = self.wordnet.synsets(word, "n") or self.wordnet.synsets(word.rpartition("_")[2], "n")
         return [sense for sense in senses if not sense.instance_hypernyms()]
 
-    def is_kind_of(self, word: str, general: str) -> bool:
+    def is_kind_of(self, word: str, general: str, rare_senses: bool = False) -> bool:
         """Among physical things only: WordNet also has it that a drink is a quantity, and a price a quality."""
-        above = [] if "_" in general else filter(self._is_physical, self.senses(general)[:GENERAL_SENSES])
-        return not set(above).isdisjoint(a for sense in self.senses(word)[:SENSES] for a in self._ancestors(sense))
+        above = [] if "_" in general else filter(self._is_physical, self.senses(general)[:MAIN_SENSES])
+        below = self.senses(word)[: None if rare_senses else MAIN_SENSES]
+        return not set(above).isdisjoint(ancestor for sense in below for ancestor in self._ancestors(sense))
 
     def _is_physical(self, sense: Any) -> bool:
         return any(ancestor.name() == "physical_entity.n.01" for ancestor in self._ancestors(sense))
@@ -51,7 +52,7 @@ class Taxonomy:
 
         def nearness(sense: Any) -> float:
             return sum(
-                max(map(sense.wup_similarity, self.senses(other)[:GENERAL_SENSES]), default=0) for other in neighbours
+                max(map(sense.wup_similarity, self.senses(other)[:MAIN_SENSES]), default=0) for other in neighbours
             )
 
         senses = self.wordnet.synsets(word, "n") if self.wordnet else []

@@ -67,6 +67,8 @@ FILLER = BACKGROUND | _words(
     combination concept condition lack joke nightmare shame dream effort attention purpose spot"""
 )
 LUKEWARM = _words("ok okay okayish ok-ish average alright so-so")
+# Nouns too wide to name an aspect, though one of them may name the subject.
+VAGUE = _words("product device unit system area group range place model version")
 COPULAS = _words("is are was were seems seem seemed feels felt looks looked")
 # `this hotel` and `this app` name the thing reviewed, which is no aspect of itself.
 POINTER = "this"

@@ -79,6 +79,11 @@ def _roles(words: pd.Series, counts: pd.Series, seen: dict[str, pd.Series]) -> d
     name |= ~words.map(english.is_known).astype(bool) & (seen["determined"] < DETERMINED_SHARE * counts)
     return {
         "subject": subject,
-        "topical": noun & ~name & ~subject & (counts >= 2) & (seen["headed"] >= HEADED_SHARE * counts),
+        "topical": noun
+        & ~name
+        & ~subject
+        & ~words.isin(english.VAGUE)
+        & (counts >= 2)
+        & (seen["headed"] >= HEADED_SHARE * counts),
         "judged": seen["judged"] + DESCRIBED_WEIGHT * seen["described"],
     }
