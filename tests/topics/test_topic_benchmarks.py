@@ -117,6 +117,11 @@ def test_the_table_has_the_mean_the_spread_and_the_published_figure():
     assert tabulate(figures, {("beer", "F1"): 0.8}).loc[0].tolist() == ["beer", "F1", "0.600 ±0.100", 0.8]
 
 
+def test_the_table_keeps_each_datasets_order_of_measures():
+    figures = pd.DataFrame({"dataset": list("aabb"), "method": "lda", "measure": ["x", "F1", "y", "F1"], "value": 1})
+    assert tabulate(figures, {})["measure"].tolist() == ["x", "F1", "y", "F1"]
+
+
 def test_bad_options_are_a_usage_error(capsys):
     with pytest.raises(SystemExit) as stop:
         main(["abae", "--runs", "0"])

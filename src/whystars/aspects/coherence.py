@@ -9,7 +9,7 @@ Documents = Iterable[Iterable[str]]
 
 
 def umass(topics: Sequence[Sequence[str]], documents: Documents) -> list[float]:
-    """The coherence that ABAE reports (Mimno et al., 2011), for words in rank order.
+    """The coherence that He et al. (2017) report, for words in rank order.
 
     The sum over pairs of log((D(later, earlier) + 1) / D(earlier)), where D counts documents. It grows with the
     number of words, so compare only equal lengths on one corpus. An earlier word in no document adds nothing.

@@ -47,6 +47,7 @@ def tabulate(figures: "pd.DataFrame", published: Mapping[tuple[str, str], float]
         return f"{values.mean():.{digits}f}" + (f" ±{values.std():.{digits}f}" if len(values) > 1 else "")
 
     table = figures.pivot_table("value", ["dataset", "measure"], "method", aggfunc=cell, sort=False)
+    table = table.reindex(figures.set_index(["dataset", "measure"]).index.unique())
     if published:
         table["published"] = [published.get(row, float("nan")) for row in table.index]
     return table.rename_axis(columns=None).reset_index()

@@ -1,7 +1,7 @@
-"""LDA by zero-order collapsed variational inference (CVB0; Asuncion, Welling, Smyth and Teh, 2009).
+"""LDA by zero-order collapsed variational inference (CVB0).
 
-The papers' baselines use collapsed Gibbs sampling, of which this is the deterministic counterpart. The uncollapsed
-inference in scikit-learn did so much worse on short texts that it would flatter the other methods.
+It is the deterministic counterpart of collapsed Gibbs sampling. The online inference in scikit-learn does so much
+worse on short texts that it would flatter the other methods.
 """
 
 from collections.abc import Sequence
