@@ -6,10 +6,10 @@ from scipy import optimize, sparse, special
 Features = np.ndarray | sparse.csr_array
 
 
-def fit_logistic(blocks: list[Features], targets: np.ndarray, penalty: float, exclusive: bool) -> np.ndarray:
+def fit_logistic(blocks: list[Features], targets: np.ndarray, penalty: float) -> np.ndarray:
     """Return weights (features + 1, classes), the intercepts last, for blocks of features that share their rows.
 
-    `exclusive` classes share a softmax; otherwise each has its own sigmoid. The penalty is `penalty / 2 * |W|²`.
+    Each class has its own sigmoid. The penalty is `penalty / 2 * |W|²`.
     """
     shape = (sum(block.shape[1] for block in blocks) + 1, targets.shape[1])
     targets = targets.astype(np.float32)
@@ -17,11 +17,8 @@ def fit_logistic(blocks: list[Features], targets: np.ndarray, penalty: float, ex
     def objective(flat: np.ndarray) -> tuple[float, np.ndarray]:
         weights = flat.reshape(shape).astype(np.float32)
         scores = logits(blocks, weights)
-        if exclusive:
-            partition, error = special.logsumexp(scores, 1), special.softmax(scores, 1) - targets
-        else:
-            partition, error = np.logaddexp(0, scores), special.expit(scores) - targets
-        loss = partition.sum(dtype=float) - (targets * scores).sum(dtype=float)
+        error = special.expit(scores) - targets
+        loss = (np.logaddexp(0, scores) - targets * scores).sum(dtype=float)
         # The intercepts are barely penalised: just enough to stay finite when a class has no examples.
         shrunk = np.vstack([penalty * weights[:-1], 1e-2 * weights[-1]])
         gradient = np.vstack([*(block.T @ error for block in blocks), error.sum(0)]) + shrunk

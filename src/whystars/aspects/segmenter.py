@@ -70,11 +70,11 @@ class Segmenter:
         prior = float(logit(coverage) - logit(USUAL_COVERAGE))
         prototypes = unit(expit(_odds(evidence, 0)).T @ embeddings)
         likeness = PROTOTYPE_WEIGHT * (embeddings @ prototypes.T - PROTOTYPE_FLOOR)
-        slow_weights = fit_logistic([embeddings], expit(_odds(evidence + likeness, prior)), PENALTY, exclusive=False)
+        slow_weights = fit_logistic([embeddings], expit(_odds(evidence + likeness, prior)), PENALTY)
         answers = _blend(logits([embeddings], slow_weights), evidence, prior)
 
         features = _word_features(taught, vectors, evidence)
-        fast_weights = fit_logistic(features, expit(answers), PENALTY / 3, exclusive=False)
+        fast_weights = fit_logistic(features, expit(answers), PENALTY / 3)
         unseen = len(keys) * growth - len(taught)
         share = settings.encoder_budget / unseen if unseen > 0 else 1.0
         threshold = doubt_threshold(_doubts(logits(features, fast_weights)), share)

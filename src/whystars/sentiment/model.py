@@ -18,9 +18,9 @@ from whystars.text.vectors import WordVectors
 Judge = Callable[[Sequence[str], Sequence[str]], np.ndarray]
 
 # The student's share in the odds of an opinion and of its polarity, where the teacher has spoken too.
-STUDENT_SHARE = np.array([0.0, 0.35], np.float32)
+STUDENT_SHARE = np.array([0.0, 0.45], np.float32)
 # A clear opinion on an aspect is evidence that the passage is about it; none is evidence against.
-OPINION_EVIDENCE, USUAL_OPINION = 0.3, 2.0
+OPINION_EVIDENCE, USUAL_OPINION = 0.5, 2.6
 HELD_OUT = 0.1
 
 
@@ -79,7 +79,7 @@ class SentimentModel:
         mentions = candidates.assign(
             sentiment=np.array(SENTIMENTS)[_labels(odds)],
             score=(positive - negative).round(3),
-            confidence=expit(about + OPINION_EVIDENCE * (odds[:, 0].clip(-3, 4) - USUAL_OPINION)).round(3),
+            confidence=expit(about + OPINION_EVIDENCE * (odds[:, 0].clip(-2, 4.5) - USUAL_OPINION)).round(3),
             kind=None,
             issue=None,
         )

@@ -6,7 +6,7 @@ from whystars.settings import Settings
 
 
 class SentimentSettings(Settings):
-    """The teacher judges `training_mentions` for the student to learn from, and about `teacher_budget` doubtful ones."""
+    """The teacher judges `training_mentions` to teach the student, and about `teacher_budget` doubtful ones."""
 
     training_mentions: PositiveInt = 8_000
     teacher_budget: NonNegativeInt = 10_000

@@ -75,7 +75,7 @@ def learn_stars(counts: sparse.csr_array, texts: Sequence[str], stars: np.ndarra
     for half in (0, 1):
         rows = np.flatnonzero((halves != half) & ~np.isnan(stars))
         if len(rows):
-            weights[:-1, half] = fit_logistic([counts[rows]], stars[rows, None], STARS_PENALTY, exclusive=False)[:-1, 0]
+            weights[:-1, half] = fit_logistic([counts[rows]], stars[rows, None], STARS_PENALTY)[:-1, 0]
     return weights
 
 
@@ -93,7 +93,7 @@ class Student:
         cls, texts: Sequence[str], odds: np.ndarray, grams: Grams, vectors: WordVectors, star_weights: np.ndarray
     ) -> "Student":
         features = cls(grams, vectors, star_weights, np.empty(0))._features(texts)
-        return cls(grams, vectors, star_weights, fit_logistic(features, expit(odds), PENALTY, exclusive=False))
+        return cls(grams, vectors, star_weights, fit_logistic(features, expit(odds), PENALTY))
 
     def predict(self, texts: Sequence[str]) -> np.ndarray:
         return logits(self._features(texts), self.weights).astype(np.float32)

@@ -13,7 +13,7 @@ from whystars.text.encoder import Transformer
 from whystars.text.words import plain, split_words
 
 # Calibrated on SemEval's training sentences. An inference model denies readily, so even odds lie well below zero.
-OPINION_OFFSET, OPINION_SLOPE, WORDING_WEIGHT = 1.8, 0.7, 1.5
+OPINION_OFFSET, OPINION_SLOPE, WORDING_WEIGHT = 2.8, 0.7, 1.5
 POLARITY_OFFSET, POLARITY_SLOPE = 1.0, 0.4
 UNRELATED_ODDS = -5.5
 

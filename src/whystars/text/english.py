@@ -10,7 +10,8 @@ def _words(text: str) -> frozenset[str]:
 NEGATORS = _words("not no never neither nor without hardly barely nothing none nobody")
 CONTRASTS = _words("but however although though whereas yet except unfortunately")
 JOINERS = _words("and plus also while")
-DETERMINERS = _words("the a an my our their your its his her this these those")
+ARTICLES = _words("the a an")
+DETERMINERS = ARTICLES | _words("my our their your its his her this these those")
 # Pronouns that point back at something already named, unlike those for the writer and the reader.
 BACK_REFERENCES = _words("it its they this that these those which who both all each he she")
 SUBJECTS = _words("i we you it they he she there")

@@ -74,12 +74,25 @@ def _has(words: list[Word], test: Callable[[str], bool]) -> bool:
     return any(test(word) for word, _, _ in words)
 
 
+def _names_something(words: list[Word]) -> bool:
+    """A word after an article is a noun even if it is more often a verb, as in `the wait`."""
+    return _has(words, english.is_noun) or any(
+        first[0] in english.ARTICLES and english.tag(second[0]).startswith("VB") for first, second in pairwise(words)
+    )
+
+
+def _has_verb(words: list[Word]) -> bool:
+    """The last word is a plural if it can be (`veg puffs`), and a verb if it is a participle (`the dye faded`)."""
+    last = words[-1][0]
+    return _has(words[:-1], english.is_finite_verb) or english.tag(last) in ("VBD", "VBN")
+
+
 def _completes(clause: list[Word], before: list[Word]) -> bool:
     """Whether a verdict with no subject of its own follows a subject with no verdict: `I had soup. It was cold.`"""
     return (
         len(clause) <= LONGEST_AFTERTHOUGHT
         and len(before) + len(clause) <= LONGEST_PASSAGE
-        and not _has(clause, english.is_noun)
+        and not _names_something(clause)
         and not _has(before, english.is_adjective)
         and not (clause[0][0] in english.CONTRASTS and _has(before, english.is_finite_verb) and len(clause) < 4)
     )
@@ -109,10 +122,10 @@ def _stands_apart(left: list[Word], right: list[Word]) -> bool:
     if right[0][0] in english.CONTRASTS:
         return True
     opening = right[1] if right[0][0] in english.JOINERS else right[0]
-    if opening[0] in english.BACK_REFERENCES or not (_has(left, english.is_noun) and _has(right, english.is_noun)):
+    if opening[0] in english.BACK_REFERENCES or not (_names_something(left) and _names_something(right)):
         return False
-    if _has(right, english.is_finite_verb):
-        return _has(left[:-1], english.is_finite_verb) and not english.is_finite_verb(opening[0])
+    if _has_verb(right):
+        return _has_verb(left) and not english.is_finite_verb(opening[0])
     # Without verbs, as in `great soup, rude waiter`, each side needs its own adjective.
     return _has(left, english.is_adjective) and _has(right, english.is_adjective)
 
