@@ -5,10 +5,12 @@ import os
 import re
 from functools import partial
 from pathlib import Path
+from typing import cast
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import prefect
 from prefect.client.schemas.objects import ConcurrencyLimitConfig, ConcurrencyLimitStrategy
+from prefect.deployments.runner import RunnerDeployment
 from prefect.schedules import Cron, Schedule
 from prefect.types.entrypoint import EntrypointType
 from tzlocal import get_localzone_name
@@ -55,7 +57,7 @@ def serve(root: Path, inbox: Path, cron: str, timezone: str | None, port: int, s
     os.environ[SERVING_PROCESS] = str(os.getpid())
     with prefect_server(workspace, port):
         logger.info("Taking in %s at `%s`, %s time. Ctrl-C stops.", inbox, cron, schedule.timezone)
-        prefect.serve(deployment, print_starting_message=False)
+        prefect.serve(cast(RunnerDeployment, deployment), print_starting_message=False)
 
 
 def _schedule(cron: str, timezone: str | None) -> Schedule:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, model_validator
 from ruamel.yaml import YAML, YAMLError
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
@@ -30,20 +30,28 @@ TEMPLATE = BUNDLE / "params.yaml"
 class Params(Settings):
     """Every section of params.yaml."""
 
-    seed: int = Field(0, ge=0, lt=2**32)
-    pretrained: PretrainedSettings = PretrainedSettings()
-    read: ReadSettings = ReadSettings()
-    sample: SampleSettings = SampleSettings()
-    tokenize: TokenizeSettings = TokenizeSettings()
-    word2vec: Word2VecSettings = Word2VecSettings()
-    kmeans: KMeansSettings = KMeansSettings()
-    topics: TopicSettings = TopicSettings()
-    discovery: DiscoverySettings = DiscoverySettings()
-    segment: SegmentSettings = SegmentSettings()
-    sentiment: SentimentSettings = SentimentSettings()
-    ratings: RatingSettings = RatingSettings()
-    summary: SummarySettings = SummarySettings()
-    report: ReportSettings = ReportSettings()
+    seed: int = Field(default=0, ge=0, lt=2**32)
+    pretrained: PretrainedSettings
+    read: ReadSettings
+    sample: SampleSettings
+    tokenize: TokenizeSettings
+    word2vec: Word2VecSettings
+    kmeans: KMeansSettings
+    topics: TopicSettings
+    discovery: DiscoverySettings
+    segment: SegmentSettings
+    sentiment: SentimentSettings
+    ratings: RatingSettings
+    summary: SummarySettings
+    report: ReportSettings
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_every_section(cls, given: Mapping[str, Any]) -> dict[str, Any]:
+        return {name: {} for name, field in cls.model_fields.items() if field.is_required()} | dict(given)
+
+
+DEFAULTS = Params.model_validate({}).model_dump(mode="json")
 
 
 class ParamsFile:
@@ -61,9 +69,9 @@ class ParamsFile:
             self._document = self._yaml.load(path.read_bytes()) or CommentedMap()
         except YAMLError as error:
             raise InputError(f"{path} is not valid YAML: {error}\nCorrect it and run again.") from error
-        if not isinstance(self._document, Mapping):
+        if not isinstance(self._document, MutableMapping):
             raise InputError(f"{path} must map keys to values. Delete it to start from the defaults.")
-        _add_missing(self._document, Params().model_dump(mode="json"))
+        _add_missing(self._document, DEFAULTS)
 
     def text(self) -> str:
         stream = io.StringIO()
@@ -89,7 +97,7 @@ class ParamsFile:
 
     def assign(self, assignments: Mapping[str, Any]) -> None:
         """Set dotted keys. A value may be given as it is typed after `--set KEY=`."""
-        known = flatten(Params().model_dump(mode="json"))
+        known = flatten(DEFAULTS)
         for key, value in assignments.items():
             path = _path(key, known)
             _put(self._document, path, _typed(path, value) if isinstance(value, str) else value)
@@ -128,7 +136,7 @@ def _unknown(key: str) -> str:
         # People leave out the section as often as they misspell.
         return max(difflib.SequenceMatcher(None, key, form).ratio() for form in (known, known.rpartition(".")[2]))
 
-    known = flatten(Params().model_dump(mode="json"))
+    known = flatten(DEFAULTS)
     if inside := [name for name in known if name.startswith(f"{key}.")]:
         return f"`{key}` is a section. Its keys are {', '.join(inside)}."
     return f"There is no parameter `{key}`. Did you mean `{max(known, key=likeness)}`?"

@@ -115,6 +115,11 @@ def test_the_files_to_learn_from_are_fixed_once_they_hold_enough(new_desk):
     assert planned(desk, files=[first, second, first])[1]["sample"]["files"] == ["0001_a.csv", "0002_b.csv"]
 
 
+def test_a_folder_is_taken_without_the_workspace_inside_it(new_desk, january):
+    desk = new_desk(january)
+    assert list(planned(desk, files=[desk.folder])[0].add) == ["0002_february.csv"]
+
+
 def test_a_removed_file_is_no_longer_learned_from(new_desk, february):
     desk = new_desk(february)
     plan, params = planned(desk, remove=["january.csv"])

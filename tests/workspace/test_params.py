@@ -6,7 +6,7 @@ from ruamel.yaml import YAML
 
 from whystars import BUNDLE
 from whystars.errors import InputError
-from whystars.params import Params, ParamsFile, flatten, parse_assignments
+from whystars.params import DEFAULTS, Params, ParamsFile, flatten, parse_assignments
 
 
 def after(*words, path=BUNDLE / "params.yaml"):
@@ -16,7 +16,7 @@ def after(*words, path=BUNDLE / "params.yaml"):
 
 
 def test_the_shipped_file_holds_the_defaults_and_every_section_is_read_by_a_stage():
-    assert ParamsFile().values() == Params()
+    assert ParamsFile().values() == Params.model_validate({})
     stages = yaml.safe_load((BUNDLE / "dvc.yaml").read_text())["stages"].values()
     assert {section for stage in stages for section in stage.get("params", [])} == set(Params.model_fields)
 
@@ -72,7 +72,7 @@ def test_edits_keep_comments_and_add_missing_keys(tmp_path):
     params = after("sample.files=b", path=path)
     assert all(comment in params.text() for comment in ("# mine", "# lucky", "# small"))
     assert (params.values().seed, params.values().sample.reviews) == (4, 50)
-    assert flatten(yaml.safe_load(params.text())).keys() == flatten(Params().model_dump()).keys()
+    assert flatten(yaml.safe_load(params.text())).keys() == flatten(DEFAULTS).keys()
 
 
 def test_a_bad_value_in_the_file_is_named_and_can_be_corrected(tmp_path):

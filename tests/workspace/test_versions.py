@@ -23,7 +23,9 @@ def test_git_holds_the_revisions_and_no_review_text(february):
 
 
 def test_history_and_diff_show_what_moved(february):
-    newest, oldest = [line for line in february.whystars("history").out.splitlines() if ".csv" in line]
+    newest, oldest = [
+        line for line in february.whystars("history", cwd=february.workspace).out.splitlines() if ".csv" in line
+    ]
     assert newest.split()[0] == "v2"
     assert "360" in newest
     assert "Add 0002_february.csv" in newest

@@ -50,8 +50,9 @@ def make_parser() -> ArgumentParser:
     command["stage"].add_argument("name", metavar="NAME")
     _add_schedule_flags(command["schedule"])
 
+    usual = Path() if Path("whystars.json").is_file() else Path("whystars-workspace")
     for name in COMMANDS.keys() - {"inspect", "benchmark", "stage"}:
-        default = Path("whystars-demo" if name == "demo" else "whystars-workspace")
+        default = Path("whystars-demo") if name == "demo" else usual
         command[name].add_argument("--workspace", type=Path, default=default, metavar="DIR", help=f"default: {default}")
     for name in ("run", "demo", "refit"):
         command[name].add_argument(

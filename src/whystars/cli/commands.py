@@ -120,7 +120,7 @@ def _update(given: Namespace, settings: dict[str, Any] | None = None, **change: 
     return outcome
 
 
-def _reading_flags(given: Namespace) -> dict[str, str]:
+def _reading_flags(given: Namespace) -> dict[str, Any]:
     from pydantic import ValidationError
 
     from whystars.params import explain

@@ -60,7 +60,7 @@ class History:
     def files(self, version: Version) -> dict[str, bytes]:
         repository, index = self._open(), pygit2.Index()
         index.read_tree(repository[version.commit].peel(pygit2.Tree))
-        return {entry.path: repository[entry.id].read_raw() for entry in index}
+        return {str(entry.path): repository[entry.id].read_raw() for entry in index}
 
     def commit(self, title: str, body: str = "") -> Version | None:
         """Make the next version, unless nothing has changed since the last."""

@@ -54,7 +54,7 @@ def make_plan(workspace: Workspace, request: Request, cache: Path) -> Plan:
     _plan_users_files(workspace, request, plan)
 
     plan.remove = list(dict.fromkeys(_held_name(name, held) for name in request.remove))
-    _plan_new_files(request.files, held, plan)
+    _plan_new_files(_expand(request.files, workspace), held, plan)
     kept = {name: path for name, path in held.items() if name not in plan.remove}
     if not kept and not plan.add:
         raise InputError(_why_empty(workspace, plan))
@@ -119,13 +119,25 @@ def _held_name(wanted: str, held: Mapping[str, Path]) -> str:
     return matches[0]
 
 
-def _plan_new_files(paths: Sequence[Path], held: Mapping[str, Path], plan: Plan) -> None:
+def _expand(paths: Sequence[Path], workspace: Workspace) -> list[Path]:
+    """The files named and those in the folders named, without the workspace if it lies in one of them."""
     if not paths:
-        return
+        return []
     from whystars.reading.api import list_files
 
-    if not (files := list_files(list(paths))):
-        raise InputError(f"There are no files in {paths[0]}. Name a file of reviews, or a folder that holds some.")
+    root, files = workspace.root.resolve(), []
+    for path in paths:
+        around = root.is_relative_to(path.resolve())
+        found = [file for file in list_files([path]) if not (around and file.resolve().is_relative_to(root))]
+        if not found:
+            raise InputError(f"There are no files in {path}. Name a file of reviews, or a folder that holds some.")
+        if not found[0].is_file():
+            raise InputError(f"{path} is a pipe or a device. Save the reviews to a file, and name that.")
+        files += found
+    return files
+
+
+def _plan_new_files(files: Sequence[Path], held: Mapping[str, Path], plan: Plan) -> None:
     number = max((int(match[1]) for name in held if (match := NUMBERED.match(name))), default=0)
     for path in files:
         if name := name_of_copy(path, {**held, **plan.add}):
