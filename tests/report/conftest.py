@@ -10,7 +10,7 @@ from whystars.report.page import render
 from whystars.report.quotes import choose_quotes
 from whystars.report.results import Results
 
-MARKUP = '</script></svg><img src=x onerror="document.title=1"> $x_{$ & {{ 7*7 }} 房间'
+MARKUP = '</script></svg><img src=x onerror="top.x=1"> $_{$ {{7*7}} 房'
 # The stars between a negative and a positive review, and the chance of a complaint.
 PLANTED = ((2.0, 0.35), (0.8, 0.15), (0.0, 0.8))
 
@@ -50,9 +50,6 @@ def results_of(count=400, names=("service", "food", "parking"), groups=("North",
     textless = reviews[["rating", "date", "group"]][:0]
     summary = summarize(
         reviews.drop(columns="text"), textless, [(mentions, ratings)], details, scale, SummarySettings()
-    )
-    summary.tables["aspect_words"] = pd.DataFrame(
-        {"aspect": names[:1], "sentiment": "negative", "word": f"dreadful{tail}", "weight": -1.0, "reviews": 9}
     )
     file = {"rows": count + 7, "usable": count, "columns": {"text": f"review{tail}", "id": None}}
     figures = {

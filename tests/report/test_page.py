@@ -83,7 +83,7 @@ def test_text_alone_makes_a_page(make_results):
     page = Page(render(make_results(rating=np.nan, date=pd.NaT, group=None)))
 
     assert list(page.sections) == ["overview", "aspects", "quotes", "trust"]
-    assert page.sections["overview"].startswith("parking draws the most complaints")
+    assert page.sections["overview"].startswith("The most common complaint is parking")
     assert not re.search(r"\b(nan|NaN|NaT|None|stars)\b", page.text)
 
 

@@ -12,9 +12,9 @@ from whystars.tables import SENTIMENTS
 
 MENTION_COLUMNS = ["review_id", "start", "end", "text", "aspect", "sentiment", "score", "confidence"]
 # Each pool's cells, which share it equally, its sentiments and its size. The second gives small groups their quotes.
-POOLS = ((["aspect", "sentiment"], SENTIMENTS, 1000), (["group", "sentiment"], ("negative", "positive"), 1800))
+POOLS = ((["aspect", "sentiment"], SENTIMENTS, 800), (["group", "sentiment"], ("negative", "positive"), 1800))
 # In characters. With the pools' sizes, these bound the size of the page.
-SHORTEST_CLEAR, LONGEST, CONTEXT = 20, 220, 90
+SHORTEST_CLEAR, LONGEST, CONTEXT = 20, 200, 80
 SURE = 0.7
 FEATURED = 3
 

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-LONGEST_NAME = 80
+LONGEST_NAME = 60
 
 
 def number(value: float) -> str:

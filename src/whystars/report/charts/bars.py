@@ -31,7 +31,7 @@ def estimates(rows: pd.DataFrame, axis: str, colour: str) -> Figure:
 @chart
 def opinions(rows: pd.DataFrame) -> Figure:
     """Negative reviews to the left and positive to the right. `rows` has those counts, aspect, note and thin."""
-    figure, axes = _named_rows(rows, "← negative reviews   |   positive reviews →", right=4)
+    figure, axes = _named_rows(rows, "Reviews: negative left, positive right", right=4)
     for counts, sign, colour in ((rows.negative, -1, NEGATIVE), (rows.positive, 1, POSITIVE)):
         fills = ["white" if thin else colour for thin in rows.thin]
         bars = axes.barh(range(len(rows)), sign * counts, 0.5, color=fills, edgecolor=colour)

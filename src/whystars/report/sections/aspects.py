@@ -13,7 +13,6 @@ def build(results: Results) -> dict[str, Any]:
     for aspect in aspects:
         name = aspect["aspect"]
         parts = results.rows("subaspects", name).query("reviews > 0")
-        telling = results.rows("aspect_words", name).groupby("sentiment").head(MOST_WORDS // 2)
         largest = parts.nlargest(MOST_PARTS, "reviews").to_dict("records")
         for part in largest:
             part["words"] = [word for word in part["words"] if word != part["subaspect"]][:MOST_PART_WORDS]
@@ -22,7 +21,6 @@ def build(results: Results) -> dict[str, Any]:
             "all_parts": len(parts),
             "words": list(aspect["words"][:MOST_WORDS]),
             "is_a": results.details.get(name, {}).get("is_a", []),
-            "telling": telling.to_dict("records"),
         }
     return {
         "aspects": aspects,

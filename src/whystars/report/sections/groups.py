@@ -30,6 +30,7 @@ def build(results: Results) -> dict[str, Any] | None:
     return {
         "rows": list(rows.values()),
         "rated": results.scale is not None,
+        "all_overlap": shown.rating_low.max() <= shown.rating_high.min(),
         "heat_map": _heat_map(cells, results, list(rows)) if few else None,
         "extremes": None if few else _extremes(cells, results),
     }

@@ -14,6 +14,8 @@ from whystars.report.wording import counted, number
 
 MOST_FINDINGS = 3
 MOST_BARS = 8
+# A finding names the sub-aspects that have at least this share of its reviews.
+OFTEN = 0.1
 
 
 def build(results: Results) -> dict[str, Any]:
@@ -43,7 +45,8 @@ def _findings(results: Results, aspects: pd.DataFrame, sentiment: str) -> list[d
     findings = aspects.head(MOST_FINDINGS).to_dict("records")
     for finding in findings:
         parts = results.rows("subaspects", finding["aspect"])
-        parts = parts[(parts[sentiment] >= FEWEST_FOR_A_FINDING) & (parts.subaspect != finding["aspect"])]
+        fewest = max(FEWEST_FOR_A_FINDING, OFTEN * finding[sentiment])
+        parts = parts[(parts[sentiment] >= fewest) & (parts.subaspect != finding["aspect"])]
         finding["parts"] = parts.nlargest(MOST_FINDINGS, sentiment).to_dict("records")
         finding["quotes"] = results.featured(finding["aspect"], sentiment)[:1]
     return findings
