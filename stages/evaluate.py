@@ -13,6 +13,7 @@ from whystars.layout import Layout
 from whystars.reading.dataset import Dataset
 from whystars.stage import Stage
 from whystars.storage import load_model, read_json, write_json
+from whystars.text.vectors import join_tokens
 
 TOP_WORDS = 10
 
@@ -24,7 +25,7 @@ def run(stage: Stage) -> None:
     whole, later, shares = measure_coverage(_parts(paths, sample["population"]), list(aspects))
 
     passages = pd.read_parquet(paths.passages / "passages.parquet", columns=["review_id", "tokens"])
-    documents = passages.explode("tokens").groupby("review_id")["tokens"].agg(list)
+    documents = join_tokens(passages, "review_id")
     coherence = npmi([[as_term(word) for word in words[:TOP_WORDS]] for words in aspects.values()], documents)
 
     annotated = read_json(paths.annotated / "summary.json")

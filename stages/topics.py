@@ -1,13 +1,11 @@
 """Train ABAE or AATM on the sample's sentences."""
 
-from collections import defaultdict
-
 import numpy as np
 import pandas as pd
 
 from whystars.aspects.autoencoder import AspectAutoencoder
 from whystars.aspects.topic_settings import TopicSettings
-from whystars.aspects.topic_words import rank_words, topical_rows
+from whystars.aspects.topic_words import rank_words, topical_rows, topical_sentences
 from whystars.stage import Stage
 from whystars.tables import write_table
 from whystars.text.vectors import WordVectors
@@ -18,18 +16,16 @@ TOP_WORDS = 50
 def run(stage: Stage) -> None:
     paths = stage.paths
     vectors = WordVectors.load(paths.vectors)
-    topical = {vectors.words[row]: row for row in topical_rows(vectors)}
     passages = pd.read_parquet(paths.passages / "passages.parquet", columns=["sentence", "tokens"])
-    sentences: dict[int, list[int]] = defaultdict(list)
-    for sentence, tokens in zip(passages["sentence"], passages["tokens"], strict=True):
-        sentences[sentence] += [topical[token] for token in tokens if token in topical]
-    documents = [rows for rows in sentences.values() if rows]
+    sentences = topical_sentences(passages, vectors)
+    documents = [rows for rows in sentences if rows]
     centroids = np.stack(pd.read_parquet(paths.centroids / "centroids.parquet")["vector"].tolist())
 
     model = AspectAutoencoder(stage.settings("topics", TopicSettings), stage.seed)
     model.fit(documents, vectors.matrix, vectors.counts, centroids)
 
     model.save(paths.topics)
-    words = rank_words(model.topics_, list(topical), model.embeddings_[list(topical.values())], TOP_WORDS)
+    topical = topical_rows(vectors)
+    words = rank_words(model.topics_, [vectors.words[row] for row in topical], model.embeddings_[topical], TOP_WORDS)
     write_table(words, paths.topics / "words.parquet")
     stage.summarize(paths.topics, [], sentences=len(documents), without_topical_words=len(sentences) - len(documents))

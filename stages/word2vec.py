@@ -6,25 +6,10 @@ from whystars.pretrained import locate
 from whystars.stage import Stage
 from whystars.text.encoder import Encoder
 from whystars.text.settings import Word2VecSettings
-from whystars.text.vectors import WordVectors
-from whystars.text.vocabulary import build_vocabulary
-from whystars.text.word2vec import train_word2vec
+from whystars.text.word2vec import learn_vectors
 
 
 def run(stage: Stage) -> None:
-    settings = stage.settings("word2vec", Word2VecSettings)
     passages = pd.read_parquet(stage.paths.passages / "passages.parquet")
-    vocabulary = build_vocabulary(passages, settings.words)
-    words = vocabulary["word"].tolist()
-    start = Encoder(locate(stage.pretrained("encoder"))).encode([word.replace("_", " ") for word in words])
-    sentences = passages.explode("tokens").groupby("sentence")["tokens"].agg(list).tolist()
-    WordVectors(
-        words=words,
-        counts=vocabulary["count"].to_numpy(),
-        topical=vocabulary["topical"].to_numpy(),
-        matrix=train_word2vec(sentences, words, start, settings, stage.seed),
-        origin=start.mean(0),
-        subjects=vocabulary["word"][vocabulary["subject"]].tolist(),
-        spellings=vocabulary["spelling"].tolist(),
-        judged=vocabulary["judged"].to_numpy(),
-    ).save(stage.paths.vectors)
+    encode = Encoder(locate(stage.pretrained("encoder"))).encode
+    learn_vectors(passages, encode, stage.settings("word2vec", Word2VecSettings), stage.seed).save(stage.paths.vectors)

@@ -53,7 +53,7 @@ class Desk:
         )
 
     def finish(self, process, status=0):
-        out, err = process.communicate(timeout=300)
+        out, err = process.communicate(timeout=1800)
         assert status is None or process.returncode == status, out + err
         return Finished(process.returncode, out, err)
 

@@ -1,7 +1,7 @@
 """Aspect segmentation by chi-square bootstrapping (Wang, Lu and Zhai, KDD 2010, section 4.1).
 
-Our departure: `allowed` limits the words that an aspect may take in. Unguarded, the lists drift to words that
-go with everything, and `location` ends up holding `great` and `hotel`.
+Our departure: an aspect takes in only `allowed` words, and only those with half their uses in its passages already.
+Unguarded, the lists drift to words that go with everything, and `location` ends up holding `great` and `hotel`.
 """
 
 import numpy as np
@@ -9,6 +9,7 @@ from scipy import sparse
 
 # The 0.1% level of chi-square with one degree of freedom.
 SIGNIFICANT = 10.83
+LOYALTY = 0.5
 
 
 def assign(counts: sparse.csr_array, keywords: np.ndarray) -> np.ndarray:
@@ -38,7 +39,9 @@ def grow_keywords(
     # The paper scales by words, not passages, so the level of significance is scaled alike.
     floor = SIGNIFICANT * counts.sum() / max(counts.shape[0], 1)
     for _ in range(rounds):
-        statistic = chi_square(counts, assign(counts, keywords)) * (allowed & ~keywords)
+        assigned = assign(counts, keywords)
+        loyal = counts.T @ assigned.astype(np.float32) >= LOYALTY * counts.sum(0)[:, None]
+        statistic = chi_square(counts, assigned) * (allowed & loyal & ~keywords)
         best = np.argsort(-statistic, axis=0, kind="stable")[:words_per_round]
         added = np.zeros_like(keywords)
         np.put_along_axis(added, best, True, axis=0)

@@ -3,13 +3,14 @@
 import numpy as np
 import pandas as pd
 
-from whystars.aspects.lexicon import KEYWORD_AFFINITY, Encode, match_terms
+from whystars.aspects.lexicon import Encode, match_terms
 from whystars.aspects.segmenter import Segmenter
 from whystars.text import english
 from whystars.text.words import find_words
 
 COLUMNS = ["review_id", "sentence", "start", "end", "text", "aspect", "confidence"]
 COLUMNS += ["subaspect", "target_start", "target_end", "thing"]
+TARGET_AFFINITY = 0.38
 CANDIDATE, INHERITED_CONFIDENCE = 0.35, 0.6
 
 
@@ -32,7 +33,7 @@ def find_mentions(passages: pd.DataFrame, segmenter: Segmenter, details: dict, e
         nouns = [
             (lexicon.affinity[term, column], lexicon.terms[term], passage.token_starts[first], passage.token_ends[last])
             for term, first, last in match_terms(passage.tokens, lexicon.index)
-            if lexicon.affinity[term, column] >= KEYWORD_AFFINITY and _is_thing(lexicon.terms[term], segmenter)
+            if lexicon.affinity[term, column] >= TARGET_AFFINITY and _is_thing(lexicon.terms[term], segmenter)
         ]
         _, _, start, end = max(nouns, default=(0, "", None, None))
         keys = ((aspect, spelled.get(term, term).replace(" ", "_")) for _, term, _, _ in sorted(nouns, reverse=True))

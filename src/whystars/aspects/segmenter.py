@@ -25,6 +25,8 @@ from whystars.text.words import plain
 EVEN_AFFINITY, AFFINITY_SCALE, USUAL_COVERAGE = 0.45, 0.1, 0.3
 PROTOTYPE_WEIGHT, PROTOTYPE_FLOOR = 0.3, 0.2
 LEXICON_WEIGHT = 0.25
+# Evidence is divided by this to weigh about as much as a unit vector does.
+EVIDENCE_FEATURE = 0.3
 PENALTY = 1.5
 
 
@@ -95,6 +97,14 @@ class Segmenter:
         answers = self._resolve(distinct[asked], encode)
         return replace(self, escalation=replace(self.escalation, keys=keys[asked], answers=answers))
 
+    def without_classifiers(self) -> "Segmenter":
+        """The model that goes by the lexicon's words alone, to measure what the classifiers add."""
+        aspects, words = len(self.aspects), self.vectors.matrix.shape[1]
+        scale = np.eye(aspects) * EVIDENCE_FEATURE / AFFINITY_SCALE
+        weights = np.vstack([np.zeros((words, aspects)), scale, _odds(np.zeros(aspects), self.prior)])
+        nothing = Escalation(1.0, self.escalation.keys[:0], self.escalation.answers[:0])
+        return replace(self, fast_weights=weights, escalation=nothing)
+
     def _fast(self, passages: pd.DataFrame) -> np.ndarray:
         evidence = self.lexicon.evidence(passages["tokens"].tolist())
         return logits(_word_features(passages, self.vectors, evidence), self.fast_weights).astype(np.float32)
@@ -157,7 +167,7 @@ def _blend(learned: np.ndarray, evidence: np.ndarray, prior: float) -> np.ndarra
 
 def _word_features(passages: pd.DataFrame, vectors: WordVectors, evidence: np.ndarray) -> list:
     means = unit(count_terms(passages["tokens"].tolist(), vectors.index) @ vectors.matrix)
-    return [means, evidence / AFFINITY_SCALE / 3]
+    return [means, evidence / EVIDENCE_FEATURE]
 
 
 def _doubts(odds: np.ndarray) -> np.ndarray:

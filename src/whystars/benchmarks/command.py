@@ -20,6 +20,11 @@ def main(arguments: list[str]) -> None:
         from whystars.benchmarks import lara
 
         figures = table = lara.run()
+    elif options.name == "ablation":
+        from whystars.benchmarks import ablation
+
+        figures = ablation.run(options.datasets)
+        table = tabulate(figures, {})
     elif options.name == "abae":
         from whystars.benchmarks import abae
 
@@ -90,4 +95,8 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     add("lara", "aspect ratings of hotel reviews (Wang et al., 2010)")
+
+    corpora = ["restaurants", "laptops"]
+    ablation = add("ablation", "what each stage adds to the default pipeline")
+    ablation.add_argument("--datasets", nargs="+", choices=corpora, default=corpora, help="what to measure on")
     return parser

@@ -97,8 +97,19 @@ _BEER = Origin(*_GRAPH2TOPIC, "McAuley et al. 2012; He et al. 2017")
 _SNIPPETS = Origin("jacoxu/STC2", "34a28c5a8cf2d6e1db300d32f271f6522db3bde5", "Phan et al. 2008")
 _NEWS = Origin("AlfioEmanueleFresta/cs-project", "3f676b59a2d7ca870c5de2517c79b4396c05e38a", "Vitale et al. 2012")
 _TRIPADVISOR = Origin("redris96/LARA", "2ba6fe898d14e2c927d1b993e34102b0ef81395c", "Wang, Lu and Zhai 2010")
+_SEMEVAL = Origin("KSchouten/Heracles", "fae585eb2e98ed8817e7303e5301870643def519", "Pontiki et al. 2014, 2016")
 
 SOURCES: dict[str, Source] = {
+    "semeval/ABSA-14_Restaurants_Train_Data.xml": Source(
+        _SEMEVAL,
+        "src/main/resources/data/raw/ABSA-14_Restaurants_Train_Data.xml",
+        "966fc24cb00850106b8c65f8c8b79782f60da0b302e9eb34964740578cfb0a1d",
+    ),
+    "semeval/ABSA-16_SB1_Laptops_Train_Data.xml": Source(
+        _SEMEVAL,
+        "src/main/resources/data/raw/ABSA-16_SB1_Laptops_Train_Data.xml",
+        "449849273eb1d1d827fa866b7d78d16a5dc200fd712256370eac5ecc5a3e5f17",
+    ),
     "citysearch/test.txt": Source(
         _CITYSEARCH_TEST,
         "datasets/restaurant/test.txt",

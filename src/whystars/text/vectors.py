@@ -16,6 +16,14 @@ def unit(vectors: np.ndarray) -> np.ndarray:
     return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-7)
 
 
+def join_tokens(passages: pd.DataFrame, by: str) -> list[list[str]]:
+    """The tokens of each sentence or review."""
+    documents: dict[object, list[str]] = {}
+    for key, tokens in zip(passages[by], passages["tokens"], strict=True):
+        documents.setdefault(key, []).extend(tokens)
+    return list(documents.values())
+
+
 @dataclass(frozen=True)
 class WordVectors:
     """Words, most frequent first, with a row each in `matrix` (V x d). A `topical` word may stand for an aspect.

@@ -1,12 +1,33 @@
 """Word2vec that continues from pretrained vectors, as AATM does (Tian and Fang, 2019)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
+import pandas as pd
 from gensim.models import Word2Vec
 
 from whystars.text.settings import Word2VecSettings
-from whystars.text.vectors import unit
+from whystars.text.vectors import WordVectors, join_tokens, unit
+from whystars.text.vocabulary import build_vocabulary
+
+
+def learn_vectors(
+    passages: pd.DataFrame, encode: Callable[[Sequence[str]], np.ndarray], settings: Word2VecSettings, seed: int
+) -> WordVectors:
+    """The passages' vocabulary, with vectors that start from the encoder's and train on their sentences."""
+    vocabulary = build_vocabulary(passages, settings.words)
+    words = vocabulary["word"].tolist()
+    start = encode([word.replace("_", " ") for word in words])
+    return WordVectors(
+        words=words,
+        counts=vocabulary["count"].to_numpy(),
+        topical=vocabulary["topical"].to_numpy(),
+        matrix=train_word2vec(join_tokens(passages, "sentence"), words, start, settings, seed),
+        origin=start.mean(0),
+        subjects=vocabulary["word"][vocabulary["subject"]].tolist(),
+        spellings=vocabulary["spelling"].tolist(),
+        judged=vocabulary["judged"].to_numpy(),
+    )
 
 
 def train_word2vec(

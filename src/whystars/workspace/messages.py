@@ -10,7 +10,7 @@ from whystars.progress import logger
 
 RELAY_VARIABLE = "WHYSTARS_RELAY"
 MARK = "\x1ewhystars "
-DISK_FULL = "The disk is full. Free some space and run again: the run resumes, and results/ is unchanged."
+DISK_FULL = "The disk is full. Free some space and run again to resume. results/ is still complete."
 
 
 class _RelayFormatter(logging.Formatter):

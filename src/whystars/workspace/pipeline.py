@@ -69,7 +69,7 @@ def _explain(output: str, status: int) -> WhystarsError:
     if stage or status < 0:
         return WhystarsError(
             f"{f'The {stage[1]} stage' if stage else 'DVC'} was killed, as happens when memory runs out. "
-            "Run again to resume; results/ is unchanged."
+            "Run again to resume; results/ is still complete."
         )
     error = re.search(r"^ERROR: (.*)", output, re.MULTILINE | re.DOTALL)
     return WhystarsError(f"DVC stopped: {error[1] if error else output[-500:]}\nAdd --verbose to see all its output.")

@@ -1,0 +1,130 @@
+"""What each stage adds to the default pipeline: it is run whole, and then with one part left out at a time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+
+from whystars.aspects.autoencoder import AspectAutoencoder
+from whystars.aspects.centroids import find_centroids
+from whystars.aspects.discovery import Discovery, word_weights
+from whystars.aspects.lexicon import Encode
+from whystars.aspects.listing import Seeds
+from whystars.aspects.mentions import find_mentions
+from whystars.aspects.segmenter import Segmenter
+from whystars.aspects.settings import DiscoverySettings, SegmentSettings
+from whystars.aspects.taxonomy import Taxonomy
+from whystars.aspects.topic_settings import KMeansSettings, TopicSettings
+from whystars.aspects.topic_words import topical_rows, topical_sentences
+from whystars.benchmarks.semeval import Labelled
+from whystars.pretrained import PretrainedSettings, describe, locate
+from whystars.progress import logger
+from whystars.sentiment.model import Judge, SentimentModel
+from whystars.sentiment.settings import SentimentSettings
+from whystars.sentiment.teacher import Teacher
+from whystars.text.encoder import Encoder
+from whystars.text.passages import split_passages
+from whystars.text.phrases import learn_phrases
+from whystars.text.settings import TokenizeSettings, Word2VecSettings
+from whystars.text.tokenizer import Tokenizer
+from whystars.text.vectors import WordVectors, unit
+from whystars.text.word2vec import learn_vectors
+
+# The student alone is taught on so few mentions that most of those it is scored on are new to it.
+STUDENT_ALONE = SentimentSettings(training_mentions=500, teacher_budget=0)
+
+
+def run(datasets: Sequence[str]) -> pd.DataFrame:
+    """Rows of `dataset, method, measure, value`."""
+    pretrained = PretrainedSettings()
+    encode = _remembering(Encoder(locate(describe(pretrained.encoder))).encode)
+    teacher = Teacher(locate(describe(pretrained.teacher)))
+    judge = _remembering(teacher.judge)
+    rows = []
+    for dataset in datasets:
+        corpus = Labelled.load(dataset)
+        default = Pipeline.learn(corpus.reviews, encode, judge, with_phrases=True)
+        for method, mentions in _from_seeds(default, corpus):
+            logger.info("Measured %s, %s", dataset, method)
+            aspect_f1, pair_f1 = corpus.opinion_f1(mentions)
+            rows += [(dataset, method, "aspect F1", aspect_f1), (dataset, method, "pair F1", pair_f1)]
+        for method, seeds in _discovered(default, teacher.part_odds):
+            logger.info("Discovered %s, %s", dataset, method)
+            rows.append((dataset, method, "discovery F1", corpus.discovery_f1(default.candidates(seeds))))
+    return pd.DataFrame(rows, columns=["dataset", "method", "measure", "value"])
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    """The stages from passages to mentions, in memory."""
+
+    passages: pd.DataFrame
+    vectors: WordVectors
+    encode: Encode
+    judge: Judge
+
+    @classmethod
+    def learn(cls, reviews: pd.DataFrame, encode: Encode, judge: Judge, with_phrases: bool) -> "Pipeline":
+        split = [split_passages(text) for text in reviews["text"]]
+        phrases = learn_phrases((p for found in split for p in found if with_phrases), TokenizeSettings())
+        passages = Tokenizer(phrases).table(reviews, split).assign(stars=np.nan)
+        return cls(passages, learn_vectors(passages, encode, Word2VecSettings(), 0), encode, judge)
+
+    def segmenter(self, seeds: Seeds, **settings: int) -> Segmenter:
+        return Segmenter.fit(self.passages, seeds, self.vectors, self.encode, SegmentSettings(**settings))
+
+    def candidates(self, seeds: Seeds, **settings: int) -> pd.DataFrame:
+        return find_mentions(self.passages, self.segmenter(seeds, **settings), {}, self.encode)
+
+    def annotate(self, candidates: pd.DataFrame, settings: SentimentSettings | None = None) -> pd.DataFrame:
+        model = SentimentModel.fit(candidates, self.passages, self.vectors, self.judge, settings or SentimentSettings())
+        return model.annotate(candidates, self.judge)
+
+
+def _from_seeds(default: Pipeline, corpus: Labelled) -> Iterator[tuple[str, pd.DataFrame]]:
+    seeds, vectors = corpus.seeds, default.vectors
+    candidates = default.candidates(seeds)
+    yield "default", default.annotate(candidates)
+
+    no_phrases = Pipeline.learn(corpus.reviews, default.encode, default.judge, with_phrases=False)
+    yield "no phrases", no_phrases.annotate(no_phrases.candidates(seeds))
+
+    start = unit(default.encode([word.replace("_", " ") for word in vectors.words]) - vectors.origin)
+    untrained = replace(default, vectors=replace(vectors, matrix=start))
+    yield "no word2vec", untrained.annotate(untrained.candidates(seeds))
+
+    yield "no chi-square", default.annotate(default.candidates(seeds, rounds=0))
+
+    words_alone = default.segmenter(seeds).without_classifiers()
+    yield "no classifier", default.annotate(find_mentions(default.passages, words_alone, {}, default.encode))
+
+    yield "student alone", default.annotate(candidates, STUDENT_ALONE)
+
+
+def _discovered(default: Pipeline, part_odds: Callable[[str, str], float]) -> Iterator[tuple[str, Seeds]]:
+    vectors = default.vectors
+    rows = topical_rows(vectors)
+    centroids = find_centroids(vectors.matrix[rows], KMeansSettings().clusters, 0, np.sqrt(vectors.counts[rows]))
+    sentences = topical_sentences(default.passages, vectors)
+    topics = AspectAutoencoder(TopicSettings(), 0).fit(sentences, vectors.matrix, vectors.counts, centroids).topics_
+    discovery = Discovery(vectors, word_weights(vectors, default.passages), Taxonomy.open(), part_odds)
+    for method, variant, found in (
+        ("default", discovery, topics),
+        ("no ABAE", discovery, centroids),
+        ("no WordNet", replace(discovery, taxonomy=Taxonomy(None)), topics),
+    ):
+        yield method, {aspect.name: aspect.words for aspect in variant.aspects(found, DiscoverySettings())}
+
+
+def _remembering(model: Callable[..., np.ndarray]) -> Callable[..., np.ndarray]:
+    """The variants ask a transformer mostly the same questions."""
+    answers: dict[tuple[str, ...], np.ndarray] = {}
+
+    def ask(*columns: Sequence[str]) -> np.ndarray:
+        questions = list(zip(*columns, strict=True))
+        if new := sorted(set(questions) - answers.keys()):
+            answers.update(zip(new, model(*zip(*new, strict=True)), strict=True))
+        return np.array([answers[question] for question in questions])
+
+    return ask
