@@ -28,7 +28,9 @@ def run(stage: Stage) -> None:
     ).remembering(passages, encode)
     segmenter.save(paths.segmenter)
     write_json(paths.segmenter / "encoder.json", stage.pretrained("encoder"))
-    mentions = find_mentions(passages, segmenter, read_json(paths.resolved / "details.json"), encode)
+    mentions = find_mentions(
+        passages, segmenter.predict_proba(passages, encode), segmenter, read_json(paths.resolved / "details.json")
+    )
     write_table(mentions, paths.segments / "mentions.parquet")
     lexicon = segmenter.lexicon
     keywords = [(segmenter.aspects[a], lexicon.terms[t]) for a, t in zip(*lexicon.keywords.T.nonzero(), strict=True)]

@@ -23,14 +23,14 @@ def run(stage: Stage) -> None:
 
     paths = stage.paths
     reviews = pd.read_parquet(paths.sample / "reviews.parquet")
-    split = [split_passages(text) for text in reviews["text"]]
-    pasted = find_boilerplate(reviews["text"].tolist(), split, is_opinion)
+    split = split_passages(reviews["text"])
+    pasted = find_boilerplate(split, is_opinion)
     tokenizer = Tokenizer(
-        learn_phrases((p for passages in split for p in passages), stage.settings("tokenize", TokenizeSettings)),
+        learn_phrases(split, stage.settings("tokenize", TokenizeSettings)),
         frozenset(wording for _, wordings in pasted.values() for wording in wordings),
     )
     passages = tokenizer.table(reviews, split)
-    if not passages["tokens"].map(len).any():
+    if not passages["tokens"].list.len().any():
         raise InputError("The reviews hold no words to learn from. Check the text column with `whystars inspect`.")
     sample = read_json(paths.sample / "summary.json")
     low, high = sample["scale"] or (0, 1)

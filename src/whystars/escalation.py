@@ -9,7 +9,8 @@ import numpy as np
 
 def text_keys(texts: Iterable[str]) -> np.ndarray:
     """A 63-bit hash of each text that is the same in every process."""
-    digests = b"".join(hashlib.blake2b(text.encode(), digest_size=8).digest() for text in texts)
+    listed = texts.tolist() if hasattr(texts, "tolist") else texts  # A column is slow to iterate.
+    digests = b"".join([hashlib.blake2b(text.encode(), digest_size=8).digest() for text in listed])
     return (np.frombuffer(digests, "<u8") >> 1).astype(np.int64)
 
 

@@ -43,7 +43,9 @@ class Scorer:
 
     def score(self, reviews: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
         """The mentions and the aspect ratings of reviews with `review_id, text, rating`."""
-        candidates = find_mentions(self.tokenizer.passages(reviews), self.segmenter, self.details, self._encode)
+        passages = self.tokenizer.passages(reviews)
+        about = self.segmenter.predict_proba(passages, self._encode)
+        candidates = find_mentions(passages, about, self.segmenter, self.details)
         mentions = self.sentiment.annotate(candidates, self._judge)
         return mentions, self.ratings.predict(reviews, mentions)
 

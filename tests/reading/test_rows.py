@@ -105,11 +105,8 @@ def test_spans_cut_their_passages_from_the_text_in_the_file(pieces, read, tmp_pa
     pd.DataFrame({"text": [written]}).to_csv(path, index=False)
     [text] = read(path).text
     assert text == written
-    [(passage, start, end)] = [
-        (passage, start, end)
-        for passage in split_passages(text)
-        for word, start, end in passage.words
-        if word == "shower"
-    ]
+    passages = split_passages([text])
+    shower = passages.words.take(passages.words.map("shower".__eq__))
+    [row], [start], [end] = shower.row, shower.start, shower.end
     assert written[start:end] == "shower"
-    assert passage.start <= start < end <= passage.end <= len(written)
+    assert passages.start[row] <= start < end <= passages.end[row] <= len(written)

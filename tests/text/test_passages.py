@@ -5,11 +5,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from whystars.text.passages import LONGEST_PASSAGE, split_passages
-from whystars.text.words import find_words, mask_markup, plain, split_words
+from whystars.text.scan import sentiment_words
+from whystars.text.words import find_words, mask_markup, plain
 
 
 def cut(text):
-    return [text[passage.start : passage.end] for passage in split_passages(text)]
+    return split_passages([text]).cut()
+
+
+def split_words(text):
+    return sentiment_words([text]).lists().to_pylist()[0]
 
 
 @pytest.mark.parametrize(
@@ -33,8 +38,7 @@ def test_a_passage_is_one_statement(text, expected):
 
 def test_text_without_punctuation_is_read_to_its_end_in_short_passages():
     text = "we walked around town for a while " * 200 + "the shower was filthy"
-    passages = split_passages(text)
-    assert max(len(passage.words) for passage in passages) <= LONGEST_PASSAGE
+    assert max(len(passage.split()) for passage in cut(text)) <= LONGEST_PASSAGE
     assert cut(text)[-1].endswith("the shower was filthy")
 
 
@@ -45,12 +49,20 @@ PIECES += [".", ",", "...", "!", "\n", "-", ";", " ", " ", " ", " ", "www.exampl
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=150).map("".join))
 def test_passages_are_in_order_and_hold_every_word_once(text):
-    passages = split_passages(text)
-    edges = [edge for passage in passages for edge in (passage.start, passage.end)]
+    passages = split_passages([text])
+    words = passages.words
+    edges = [edge for span in zip(passages.start, passages.end, strict=True) for edge in span]
     assert edges == sorted(edges)
     assert all(0 <= edge <= len(text) for edge in edges)
-    assert [word for passage in passages for word in passage.words] == find_words(mask_markup(text))
-    assert all(p.start <= start < end <= p.end for p in passages for _, start, end in p.words)
+    assert list(zip(words.map(str, object), words.start, words.end, strict=True)) == find_words(mask_markup(text))
+    assert all((passages.start[words.row] <= words.start) & (words.end <= passages.end[words.row]))
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(st.lists(st.lists(st.sampled_from([*PIECES, "not"]), max_size=20).map("".join), max_size=5))
+def test_a_text_is_read_the_same_alone_and_among_others(texts):
+    assert split_passages(texts).cut() == [passage for text in texts for passage in cut(text)]
+    assert sentiment_words(texts).lists().to_pylist() == list(map(split_words, texts))
 
 
 @pytest.mark.parametrize("text", ["It was not clean.", "It wasn’t clean.", "IT WASNT CLEAN", "It wasn&#39;t clean"])

@@ -16,8 +16,7 @@ def reviews_of(texts):
 
 def test_compound_nouns_become_phrases_and_opinions_do_not():
     texts = ["The battery life is long. Great service."] * 20 + [f"word{number} is here" for number in range(600)]
-    passages = [passage for text in texts for passage in split_passages(text)]
-    assert learn_phrases(passages, TokenizeSettings()) == {"battery_life"}
+    assert learn_phrases(split_passages(texts), TokenizeSettings()) == {"battery_life"}
 
 
 def test_tokens_point_into_the_untouched_text_also_after_reloading(tmp_path):
@@ -32,9 +31,10 @@ def test_tokens_point_into_the_untouched_text_also_after_reloading(tmp_path):
 def test_pasted_text_is_left_out_and_a_common_opinion_is_not():
     notice, opinion = "This review was collected as part of a promotion.", "The staff were very kind to us."
     texts = [f"Dish {number} was fine. {notice if number % 2 else opinion}" for number in range(60)]
-    split = [split_passages(text) for text in texts]
 
-    found = find_boilerplate(texts, split, lambda candidates: np.array([text == opinion for text in candidates]))
+    found = find_boilerplate(
+        split_passages(texts), lambda candidates: np.array([text == opinion for text in candidates])
+    )
 
     assert {text: count for text, (count, _) in found.items()} == {notice: 30}
     kept = Tokenizer(boilerplate=frozenset(found[notice][1])).passages(reviews_of(texts))["text"]

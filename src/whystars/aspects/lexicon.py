@@ -1,26 +1,27 @@
 """Every word's affinity to every aspect, grown from a few seed words."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import sparse
+import pandas as pd
 
 from whystars.aspects.affinity import Anchors, smooth
 from whystars.aspects.chi_square import grow_keywords
 from whystars.aspects.listing import Seeds
 from whystars.aspects.settings import SegmentSettings
 from whystars.text import english
+from whystars.text.scan import Tokens
+from whystars.text.terms import count_terms
 from whystars.text.vectors import WordVectors, unit
 from whystars.text.words import find_words
 
 Encode = Callable[[Sequence[str]], np.ndarray]
 
-SEED_AFFINITY, KEYWORD_AFFINITY = 0.6, 0.38
+SEED_AFFINITY, KEYWORD_AFFINITY = 0.6, 0.55
 # Chi-square may add only words that are at least this near an aspect, and nearer to it than to any rival.
 KEYWORD_NEARNESS = 0.2
-LONGEST_SEED = 3
 
 
 def as_term(phrase: str) -> str:
@@ -51,7 +52,7 @@ class Lexicon:
     def grow(
         cls,
         seeds: Seeds,
-        passages: Sequence[list[str]],
+        passages: pd.Series,
         vectors: WordVectors,
         encode: Encode,
         settings: SegmentSettings,
@@ -83,15 +84,15 @@ class Lexicon:
     def index(self) -> dict[str, int]:
         return {term: row for row, term in enumerate(self.terms)}
 
-    def extended(self, passages: Sequence[list[str]], vectors: WordVectors, encode: Encode) -> "Lexicon":
+    def extended(self, passages: pd.Series, vectors: WordVectors, encode: Encode) -> "Lexicon":
         """With the passages' unknown words added."""
-        new = sorted({token for tokens in passages for token in tokens} - self.index.keys())
+        new = sorted(set(Tokens.of_lists(passages).names) - self.index.keys())
         if not new:
             return self
         affinity = np.maximum(self.anchors.affinity(embed(new, vectors, encode)), 0)
         return Lexicon([*self.terms, *new], np.vstack([self.affinity, affinity]), self.keywords, self.anchors)
 
-    def evidence(self, passages: Sequence[list[str]]) -> np.ndarray:
+    def evidence(self, passages: pd.Series) -> np.ndarray:
         """The highest affinity among each passage's terms (passages x aspects)."""
         counts = count_terms(passages, self.index)
         highest = np.zeros((len(passages), self.affinity.shape[1]), np.float32)
@@ -99,23 +100,3 @@ class Lexicon:
         if len(filled):
             highest[filled] = np.maximum.reduceat(self.affinity[counts.indices], counts.indptr[filled])
         return highest
-
-
-def match_terms(tokens: Sequence[str], index: dict[str, int]) -> Iterator[tuple[int, int, int]]:
-    """Yield (row, first token, last token) for the longest known term at each place."""
-    first = 0
-    while first < len(tokens):
-        for last in range(min(first + LONGEST_SEED, len(tokens)) - 1, first - 1, -1):
-            if (row := index.get("_".join(tokens[first : last + 1]))) is not None:
-                yield row, first, last
-                break
-        first = last + 1
-
-
-def count_terms(passages: Sequence[list[str]], index: dict[str, int]) -> sparse.csr_array:
-    rows = [[row for row, _, _ in match_terms(tokens, index)] for tokens in passages]
-    columns = np.fromiter((row for found in rows for row in found), np.int64)
-    edges = np.cumsum([0, *map(len, rows)])
-    counts = sparse.csr_array((np.ones(len(columns), np.float32), columns, edges), shape=(len(rows), len(index)))
-    counts.sum_duplicates()
-    return counts

@@ -12,12 +12,13 @@ import pandas as pd
 from scipy.special import expit, logit
 
 from whystars.aspects.affinity import Anchors
-from whystars.aspects.lexicon import Encode, Lexicon, as_term, count_terms
+from whystars.aspects.lexicon import Encode, Lexicon, as_term
 from whystars.aspects.listing import Seeds
 from whystars.aspects.settings import SegmentSettings
 from whystars.escalation import Escalation, doubt_threshold, text_keys
 from whystars.linear import fit_logistic, logits
 from whystars.storage import load_model, save_model
+from whystars.text.terms import count_terms
 from whystars.text.vectors import WordVectors, unit
 from whystars.text.words import plain
 
@@ -28,6 +29,7 @@ LEXICON_WEIGHT = 0.25
 # Evidence is divided by this to weigh about as much as a unit vector does.
 EVIDENCE_FEATURE = 0.3
 PENALTY = 1.5
+ROWS_AT_A_TIME = 30_000
 
 
 @dataclass(frozen=True)
@@ -58,11 +60,11 @@ class Segmenter:
         growth: float = 1.0,
     ) -> "Segmenter":
         """`growth` is the size of the whole dataset over that of these passages, for the encoder's budget."""
-        lexicon = Lexicon.grow(seeds, passages["tokens"].tolist(), vectors, encode, settings)
+        lexicon = Lexicon.grow(seeds, passages["tokens"], vectors, encode, settings)
         # Ordering by hash draws a random sample that barely changes when reviews are added.
         keys, rows = np.unique(text_keys(passages["text"]), return_index=True)
         taught = passages.iloc[rows[: settings.training_passages]]
-        evidence = lexicon.evidence(taught["tokens"].tolist())
+        evidence = lexicon.evidence(taught["tokens"])
         embeddings = encode([plain(text) for text in taught["text"]])
         centre = embeddings.mean(0)
         embeddings = unit(embeddings - centre)
@@ -106,12 +108,16 @@ class Segmenter:
         return replace(self, fast_weights=weights, escalation=nothing)
 
     def _fast(self, passages: pd.DataFrame) -> np.ndarray:
-        evidence = self.lexicon.evidence(passages["tokens"].tolist())
-        return logits(_word_features(passages, self.vectors, evidence), self.fast_weights).astype(np.float32)
+        odds = np.zeros((len(passages), len(self.aspects)), np.float32)
+        for start in range(0, len(passages), ROWS_AT_A_TIME):
+            some = passages.iloc[start : start + ROWS_AT_A_TIME]
+            features = _word_features(some, self.vectors, self.lexicon.evidence(some["tokens"]))
+            odds[start : start + ROWS_AT_A_TIME] = logits(features, self.fast_weights)
+        return odds
 
     def _resolve(self, passages: pd.DataFrame, encode: Encode) -> np.ndarray:
         def slow(rows: np.ndarray) -> np.ndarray:
-            tokens = passages["tokens"].iloc[rows].tolist()
+            tokens = passages["tokens"].iloc[rows]
             evidence = self.lexicon.extended(tokens, self.vectors, encode).evidence(tokens)
             embeddings = unit(encode([plain(text) for text in passages["text"].iloc[rows]]) - self.centre)
             return _blend(logits([embeddings], self.slow_weights), evidence, self.prior)
@@ -166,7 +172,7 @@ def _blend(learned: np.ndarray, evidence: np.ndarray, prior: float) -> np.ndarra
 
 
 def _word_features(passages: pd.DataFrame, vectors: WordVectors, evidence: np.ndarray) -> list:
-    means = unit(count_terms(passages["tokens"].tolist(), vectors.index) @ vectors.matrix)
+    means = unit(count_terms(passages["tokens"], vectors.index) @ vectors.matrix)
     return [means, evidence / EVIDENCE_FEATURE]
 
 

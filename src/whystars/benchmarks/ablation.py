@@ -1,7 +1,7 @@
 """What each stage adds to the default pipeline: it is run whole, and then with one part left out at a time."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -9,27 +9,16 @@ import pandas as pd
 from whystars.aspects.autoencoder import AspectAutoencoder
 from whystars.aspects.centroids import find_centroids
 from whystars.aspects.discovery import Discovery, word_weights
-from whystars.aspects.lexicon import Encode
 from whystars.aspects.listing import Seeds
-from whystars.aspects.mentions import find_mentions
-from whystars.aspects.segmenter import Segmenter
-from whystars.aspects.settings import DiscoverySettings, SegmentSettings
+from whystars.aspects.settings import DiscoverySettings
 from whystars.aspects.taxonomy import Taxonomy
 from whystars.aspects.topic_settings import KMeansSettings, TopicSettings
 from whystars.aspects.topic_words import topical_rows, topical_sentences
+from whystars.benchmarks.in_memory import Pipeline, pretrained_models
 from whystars.benchmarks.semeval import Labelled
-from whystars.pretrained import PretrainedSettings, describe, locate
 from whystars.progress import logger
-from whystars.sentiment.model import Judge, SentimentModel
 from whystars.sentiment.settings import SentimentSettings
-from whystars.sentiment.teacher import Teacher
-from whystars.text.encoder import Encoder
-from whystars.text.passages import split_passages
-from whystars.text.phrases import learn_phrases
-from whystars.text.settings import TokenizeSettings, Word2VecSettings
-from whystars.text.tokenizer import Tokenizer
-from whystars.text.vectors import WordVectors, unit
-from whystars.text.word2vec import learn_vectors
+from whystars.text.vectors import unit
 
 # The student alone is taught on so few mentions that most of those it is scored on are new to it.
 STUDENT_ALONE = SentimentSettings(training_mentions=500, teacher_budget=0)
@@ -37,10 +26,8 @@ STUDENT_ALONE = SentimentSettings(training_mentions=500, teacher_budget=0)
 
 def run(datasets: Sequence[str]) -> pd.DataFrame:
     """Rows of `dataset, method, measure, value`."""
-    pretrained = PretrainedSettings()
-    encode = _remembering(Encoder(locate(describe(pretrained.encoder))).encode)
-    teacher = Teacher(locate(describe(pretrained.teacher)))
-    judge = _remembering(teacher.judge)
+    encode, teacher = pretrained_models()
+    encode, judge = _remembering(encode), _remembering(teacher.judge)
     rows = []
     for dataset in datasets:
         corpus = Labelled.load(dataset)
@@ -53,33 +40,6 @@ def run(datasets: Sequence[str]) -> pd.DataFrame:
             logger.info("Discovered %s, %s", dataset, method)
             rows.append((dataset, method, "discovery F1", corpus.discovery_f1(default.candidates(seeds))))
     return pd.DataFrame(rows, columns=["dataset", "method", "measure", "value"])
-
-
-@dataclass(frozen=True)
-class Pipeline:
-    """The stages from passages to mentions, in memory."""
-
-    passages: pd.DataFrame
-    vectors: WordVectors
-    encode: Encode
-    judge: Judge
-
-    @classmethod
-    def learn(cls, reviews: pd.DataFrame, encode: Encode, judge: Judge, with_phrases: bool) -> "Pipeline":
-        split = [split_passages(text) for text in reviews["text"]]
-        phrases = learn_phrases((p for found in split for p in found if with_phrases), TokenizeSettings())
-        passages = Tokenizer(phrases).table(reviews, split).assign(stars=np.nan)
-        return cls(passages, learn_vectors(passages, encode, Word2VecSettings(), 0), encode, judge)
-
-    def segmenter(self, seeds: Seeds, **settings: int) -> Segmenter:
-        return Segmenter.fit(self.passages, seeds, self.vectors, self.encode, SegmentSettings(**settings))
-
-    def candidates(self, seeds: Seeds, **settings: int) -> pd.DataFrame:
-        return find_mentions(self.passages, self.segmenter(seeds, **settings), {}, self.encode)
-
-    def annotate(self, candidates: pd.DataFrame, settings: SentimentSettings | None = None) -> pd.DataFrame:
-        model = SentimentModel.fit(candidates, self.passages, self.vectors, self.judge, settings or SentimentSettings())
-        return model.annotate(candidates, self.judge)
 
 
 def _from_seeds(default: Pipeline, corpus: Labelled) -> Iterator[tuple[str, pd.DataFrame]]:
@@ -97,7 +57,7 @@ def _from_seeds(default: Pipeline, corpus: Labelled) -> Iterator[tuple[str, pd.D
     yield "no chi-square", default.annotate(default.candidates(seeds, rounds=0))
 
     words_alone = default.segmenter(seeds).without_classifiers()
-    yield "no classifier", default.annotate(find_mentions(default.passages, words_alone, {}, default.encode))
+    yield "no classifier", default.annotate(default.found_by(words_alone))
 
     yield "student alone", default.annotate(candidates, STUDENT_ALONE)
 

@@ -1,50 +1,62 @@
 """`whystars benchmark NAME`: run a paper's experiment, and write its table to standard output."""
 
 import argparse
+import importlib
 import logging
 import sys
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from whystars.pretrained import PretrainedSettings
 from whystars.progress import logger
+from whystars.supervised.settings import PAPER_ENCODER, PAPER_SETTINGS, HaabsaSettings, Variant
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
+Published = Mapping[tuple[str, str], float]
+
+
 def main(arguments: list[str]) -> None:
     options = _parser().parse_args(arguments)
-    # Each benchmark is imported on demand, since its libraries take seconds to load.
-    if options.name == "lara":
-        from whystars.benchmarks import lara
-
-        figures = table = lara.run()
-    elif options.name == "ablation":
-        from whystars.benchmarks import ablation
-
-        figures = ablation.run(options.datasets)
-        table = tabulate(figures, {})
-    elif options.name == "abae":
-        from whystars.benchmarks import abae
-
-        if options.show_topics:
-            logger.setLevel(logging.DEBUG)
-        figures = abae.run(options.datasets, options.methods, options.runs, options.epochs, options.vector_passes)
-        table = tabulate(figures, abae.PUBLISHED)
-    else:
-        from whystars.benchmarks import aatm
-
-        encode = aatm.load_encoder(options.encoder)
-        figures = aatm.run(options.datasets, options.methods, options.runs, options.epochs, options.topics, encode)
-        table = tabulate(figures, {})
+    figures, published = _measure(options)
     if options.csv:
         sys.stdout.write(figures.to_csv(index=False, lineterminator="\n"))
     else:
+        table = figures if published is None else tabulate(figures, published)
         sys.stdout.write(table.to_string(index=False, na_rep="", float_format="{:.3f}".format) + "\n")
 
 
-def tabulate(figures: "pd.DataFrame", published: Mapping[tuple[str, str], float]) -> "pd.DataFrame":
+def _measure(options: argparse.Namespace) -> tuple["pd.DataFrame", Published | None]:
+    """The figures, and the published ones; None if the figures are a table already."""
+    # Each benchmark is imported on demand, since its libraries take seconds to load.
+    benchmark = importlib.import_module(f"whystars.benchmarks.{options.name.replace('-', '_')}")
+    match options.name:
+        case "lara":
+            return benchmark.run(), None
+        case "speed":
+            return benchmark.run(options.sizes, options.set), None
+        case "ablation":
+            return benchmark.run(options.datasets), {}
+        case "aatm":
+            shared = options.datasets, options.methods, options.runs, options.epochs
+            return benchmark.run(*shared, options.topics, benchmark.load_encoder(options.encoder)), {}
+        case "abae":
+            if options.show_topics:
+                logger.setLevel(logging.DEBUG)
+            shared = options.datasets, options.methods, options.runs, options.epochs
+            figures = benchmark.run(*shared, options.vector_passes)
+        case "haabsa":
+            figures = benchmark.run(options.datasets, options.methods, options.runs, options.epochs, options.encoder)
+        case _:
+            encoder, settings = (PAPER_ENCODER, PAPER_SETTINGS) if options.paper else (options.encoder, {})
+            settings = settings | {"epochs": options.epochs}
+            figures = benchmark.run(options.datasets, options.methods, options.runs, encoder, **settings)
+    return figures, benchmark.PUBLISHED
+
+
+def tabulate(figures: "pd.DataFrame", published: Published) -> "pd.DataFrame":
     """A row per measure and a column per method: the mean over runs and, with several, the standard deviation."""
 
     def cell(values: "pd.Series") -> str:
@@ -80,7 +92,7 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--datasets", nargs="+", choices=datasets, default=datasets, help="what to measure on")
         command.add_argument("--methods", nargs="+", choices=methods, default=methods, help="what to compare")
         command.add_argument("--runs", type=_count, default=runs, help="seeds to average over")
-        command.add_argument("--epochs", type=_count, default=15, help="of the autoencoders")
+        command.add_argument("--epochs", type=_count, default=15, help="of training")
 
     abae = add("abae", "aspects of restaurant and beer reviews (He et al., 2017)")
     compare(abae, ["citysearch", "beer"], ["abae", "abae-paper", "abae-no-attention", "k-means", "lda"], runs=3)
@@ -95,6 +107,21 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     add("lara", "aspect ratings of hotel reviews (Wang et al., 2010)")
+
+    pair = add("bert-pair", "aspects and sentiment from labels (Sun, Huang and Qiu, 2019)")
+    compare(pair, ["semeval", "sentihood"], list(get_args(Variant)), runs=1)
+    pair.set_defaults(methods=["nli-m", "one-pass"], epochs=PAPER_SETTINGS["epochs"])
+    pair.add_argument("--encoder", default=PretrainedSettings().encoder, help="a Hugging Face name or a folder")
+    pair.add_argument("--paper", action="store_true", help="BERT-base and the paper's training: hours without a GPU")
+
+    haabsa = add("haabsa", "the polarity of given targets (Truşcă et al., 2020)")
+    compare(haabsa, ["2015", "2016"], ["0", "1", "2", "3", "4"], runs=1)
+    haabsa.set_defaults(methods=["4"], epochs=HaabsaSettings().epochs)
+    haabsa.add_argument("--encoder", default=PAPER_ENCODER, help="a Hugging Face name or a folder")
+
+    speed = add("speed", "time and memory of each stage, beside a plain transformers pipeline")
+    speed.add_argument("--sizes", nargs="+", type=_count, default=[1000, 10_000, 100_000], help="numbers of reviews")
+    speed.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="passed on to the runs")
 
     corpora = ["restaurants", "laptops"]
     ablation = add("ablation", "what each stage adds to the default pipeline")

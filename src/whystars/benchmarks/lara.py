@@ -19,7 +19,8 @@ from whystars.progress import logger
 from whystars.ratings.features import SMALLEST_COUNT, scale_rows
 from whystars.ratings.lrr import VARIANTS, Documents, LatentRatingRegression, Variant
 from whystars.text.english import STOP_WORDS
-from whystars.text.passages import sentence_spans
+from whystars.text.scan import masked
+from whystars.text.sentences import split_sentences
 
 FEWEST_REVIEWS = 20
 ROUNDS, WORDS_PER_ROUND = 10, 5
@@ -94,10 +95,11 @@ def segment(reviews: pd.DataFrame, keywords: list[list[str]]) -> Sentences:
     def stems(text: str) -> list[str]:
         return [stem(word) for word in re.findall(r"[a-z]{2,}", text.lower()) if word not in STOP_WORDS]
 
-    texts = [[text[start:end] for start, end in sentence_spans(text)] for text in reviews.text]
-    review = np.repeat(np.arange(len(texts)), [len(sentences) for sentences in texts])
+    split, texts = split_sentences(masked(reviews.text)), reviews.text.tolist()
+    review, starts, ends = (values[split.opens] for values in (split.words.row, split.start, split.end))
+    sentences = (texts[row][start:end] for row, start, end in zip(review, starts, ends, strict=True))
     vectorizer = CountVectorizer(analyzer=stems, dtype=float)
-    counts = sparse.csr_array(vectorizer.fit_transform(sentence for sentences in texts for sentence in sentences))
+    counts = sparse.csr_array(vectorizer.fit_transform(sentences))
     common = np.flatnonzero(counts.sum(0) >= SMALLEST_COUNT)
     counts, words = counts[:, common], pd.Index(vectorizer.get_feature_names_out()[common])
     seeds = np.column_stack([words.isin(stems(" ".join(listed))) for listed in keywords])

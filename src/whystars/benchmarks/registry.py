@@ -97,19 +97,32 @@ _BEER = Origin(*_GRAPH2TOPIC, "McAuley et al. 2012; He et al. 2017")
 _SNIPPETS = Origin("jacoxu/STC2", "34a28c5a8cf2d6e1db300d32f271f6522db3bde5", "Phan et al. 2008")
 _NEWS = Origin("AlfioEmanueleFresta/cs-project", "3f676b59a2d7ca870c5de2517c79b4396c05e38a", "Vitale et al. 2012")
 _TRIPADVISOR = Origin("redris96/LARA", "2ba6fe898d14e2c927d1b993e34102b0ef81395c", "Wang, Lu and Zhai 2010")
-_SEMEVAL = Origin("KSchouten/Heracles", "fae585eb2e98ed8817e7303e5301870643def519", "Pontiki et al. 2014, 2016")
+_SEMEVAL = Origin("KSchouten/Heracles", "fae585eb2e98ed8817e7303e5301870643def519", "Pontiki et al. 2014 to 2016")
+_SENTIHOOD = Origin("HSLCY/ABSA-BERT-pair", "7d238eb8c772946b9e572373c144b11151e4187f", "Saeidi et al. 2016")
+
+_SEMEVAL_FILES = {
+    "ABSA-14_Restaurants_Train_Data.xml": "966fc24cb00850106b8c65f8c8b79782f60da0b302e9eb34964740578cfb0a1d",
+    "ABSA-14_Restaurants_Test_Gold.xml": "a41e316cd833cd647beb62762fbb76363d56750d26b54027f0418cece49c8f51",
+    "ABSA-15_Restaurants_Train_Data.xml": "61df6cdb1d9ed0005a6d4811532a8519e03b71d534fa07195b8caf3cff67d6be",
+    "ABSA-15_Restaurants_Test_Gold.xml": "26085008a5182381504fefdb7b56654baccd08851c900e6b05452055d9cfede9",
+    "ABSA-16_SB1_Restaurants_Train_Data.xml": "080e264799cf6775b27d0241937a7569ab7d9a5f705b5f352a88b84ff2acbf83",
+    "ABSA-16_SB1_Restaurants_Test_Gold.xml": "ba7058c12df8e3f422e5ffa4ee3e5d5a5ced7e7c6487066b14f88f7d801c2036",
+    "ABSA-16_SB1_Laptops_Train_Data.xml": "449849273eb1d1d827fa866b7d78d16a5dc200fd712256370eac5ecc5a3e5f17",
+}
+_SENTIHOOD_FILES = {
+    "sentihood-train.json": "46bb48d007dc35e07e93bd44e007579396336a17ba7d5d2cf1343e4d6a27d376",
+    "sentihood-test.json": "61cc5188e6ab0147214af68554877622f15b6e459f5e187bc6607108674d5cc8",
+}
 
 SOURCES: dict[str, Source] = {
-    "semeval/ABSA-14_Restaurants_Train_Data.xml": Source(
-        _SEMEVAL,
-        "src/main/resources/data/raw/ABSA-14_Restaurants_Train_Data.xml",
-        "966fc24cb00850106b8c65f8c8b79782f60da0b302e9eb34964740578cfb0a1d",
-    ),
-    "semeval/ABSA-16_SB1_Laptops_Train_Data.xml": Source(
-        _SEMEVAL,
-        "src/main/resources/data/raw/ABSA-16_SB1_Laptops_Train_Data.xml",
-        "449849273eb1d1d827fa866b7d78d16a5dc200fd712256370eac5ecc5a3e5f17",
-    ),
+    **{
+        f"semeval/{name}": Source(_SEMEVAL, f"src/main/resources/data/raw/{name}", checksum)
+        for name, checksum in _SEMEVAL_FILES.items()
+    },
+    **{
+        f"sentihood/{name}": Source(_SENTIHOOD, f"data/sentihood/{name}", checksum)
+        for name, checksum in _SENTIHOOD_FILES.items()
+    },
     "citysearch/test.txt": Source(
         _CITYSEARCH_TEST,
         "datasets/restaurant/test.txt",

@@ -1,16 +1,15 @@
 """Reviews and their mentions as the documents of the rating regression."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, repeat
 
 import numpy as np
 import pandas as pd
 from scipy import sparse
 
 from whystars.ratings.lrr import Documents
-from whystars.text.words import split_words
+from whystars.text.scan import Tokens, sentiment_words
+from whystars.text.words import WORD
 
 SMALLEST_COUNT = 5
 
@@ -22,7 +21,7 @@ class Passages:
     shape: tuple[int, int]
     review: np.ndarray
     aspect: np.ndarray
-    words: list[list[str]]
+    words: Tokens
     score: np.ndarray
     confidence: np.ndarray
 
@@ -36,28 +35,31 @@ class Passages:
         spans: dict[int, list[tuple[int, int]]] = {}
         for number, start, end in zip(review.tolist(), mentions.start.tolist(), mentions.end.tolist(), strict=True):
             spans.setdefault(number, []).append((start, end))
-        rests = {n: words for n, cut in spans.items() if (words := split_words(_outside(texts[n], cut)))}
+        outside = {number: _outside(texts[number], cut) for number, cut in spans.items()}
+        rests = {number: text for number, text in outside.items() if WORD.search(text)}
         return cls(
             (len(reviews), len(aspects) + 1),
             np.r_[review, np.fromiter(rests, int)],
             np.r_[aspect, np.full(len(rests), len(aspects))],
-            [*map(split_words, mentions.text.tolist()), *rests.values()],
+            sentiment_words([*mentions.text.tolist(), *rests.values()]),
             np.r_[mentions.score.to_numpy(float), np.zeros(len(rests))],
             np.r_[mentions.confidence.to_numpy(float).clip(1e-3), np.ones(len(rests))],
         )
 
     def vocabulary(self, size: int) -> list[str]:
-        counts = Counter(chain.from_iterable(self.words))
-        return [word for word, count in counts.most_common(size) if count >= SMALLEST_COUNT]
+        counts = np.bincount(self.words.name)
+        return [
+            self.words.names[at] for at in np.argsort(-counts, kind="stable")[:size] if counts[at] >= SMALLEST_COUNT
+        ]
 
     def documents(self, vocabulary: Sequence[str], with_sentiment: bool) -> Documents:
         """Word frequencies as in the paper or, with sentiment, counts of unit length and the mean score as a cue."""
-        sizes, lengths = np.fromiter(map(len, self.words), int), np.zeros(self.shape)
+        sizes, lengths = np.bincount(self.words.row, minlength=self.words.rows), np.zeros(self.shape)
         np.add.at(lengths, (self.review, self.aspect), self.confidence * (sizes + 1))
         cell = (np.cumsum(lengths > 0) - 1)[self.review * self.shape[1] + self.aspect]
         cells = np.count_nonzero(lengths)
         index = {word: column for column, word in enumerate(vocabulary)}
-        columns = np.fromiter(map(index.get, chain.from_iterable(self.words), repeat(-1)), int)
+        columns = self.words.map(lambda word: index.get(word, -1), int)
         rows = np.repeat(cell, sizes)[columns >= 0]
         counts = sparse.csr_array((np.ones(len(rows)), (rows, columns[columns >= 0])), shape=(cells, len(index)))
         if not with_sentiment:

@@ -111,7 +111,7 @@ class SentimentModel:
 
 
 def _keys(candidates: pd.DataFrame) -> np.ndarray:
-    return text_keys(map("\n".join, zip(candidates["thing"], candidates["text"], strict=True)))
+    return text_keys(map("\n".join, zip(candidates["thing"].tolist(), candidates["text"].tolist(), strict=True)))
 
 
 def _probabilities(odds: np.ndarray) -> np.ndarray:

@@ -7,22 +7,18 @@ from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
+import pandas as pd
 from scipy import sparse
 from scipy.special import expit
 
 from whystars.escalation import text_keys
 from whystars.linear import Features, fit_logistic, logits
 from whystars.text import english
+from whystars.text.scan import sentiment_words
 from whystars.text.vectors import WordVectors
-from whystars.text.words import split_words
 
 MOST_GRAMS = 80_000
 PENALTY, STARS_PENALTY = 0.3, 0.7
-
-
-def _grams(text: str) -> set[str]:
-    words = split_words(text)
-    return {*words, *map(" ".join, pairwise(words))}
 
 
 @dataclass(frozen=True)
@@ -33,7 +29,8 @@ class Grams:
 
     @classmethod
     def learn(cls, texts: Sequence[str]) -> "Grams":
-        counts = Counter(gram for text in texts for gram in _grams(text))
+        lists = sentiment_words(texts).lists().to_pylist()
+        counts = Counter(gram for words in lists for gram in {*words, *map(" ".join, pairwise(words))})
         kept = [gram for gram, count in counts.items() if count >= 2 or " " not in gram]
         return cls(sorted(kept, key=lambda gram: (-counts[gram], gram))[:MOST_GRAMS])
 
@@ -41,14 +38,24 @@ class Grams:
     def index(self) -> dict[str, int]:
         return {gram: column for column, gram in enumerate(self.names)}
 
+    @cached_property
+    def _pairs(self) -> pd.Series:
+        """The columns of the pairs, by their first word's column × all columns + their second's."""
+        pairs = ((column, *map(self.index.get, gram.split(" "))) for gram, column in self.index.items() if " " in gram)
+        return pd.Series({a * len(self.names) + b: column for column, a, b in pairs if None not in (a, b)}, dtype=int)
+
     def matrix(self, texts: Sequence[str]) -> sparse.csr_array:
         """Texts x grams, each row at unit length."""
-        index = self.index
-        rows = [sorted(index[gram] for gram in _grams(text) if gram in index) for text in texts]
-        lengths = np.array([len(row) for row in rows], int)
-        values = np.repeat(1 / np.sqrt(np.maximum(lengths, 1)), lengths).astype(np.float32)
-        columns = np.fromiter((column for row in rows for column in row), np.int64)
-        return sparse.csr_array((values, columns, np.cumsum([0, *lengths])), shape=(len(rows), len(self.names)))
+        words = sentiment_words(texts)
+        single = words.map(lambda word: self.index.get(word, -1), int)
+        pair = self._pairs.index.get_indexer(single[:-1] * len(self.names) + single[1:])
+        paired = np.flatnonzero((pair >= 0) & (single[1:] >= 0) & (words.row[:-1] == words.row[1:]))
+        rows = np.r_[words.row[single >= 0], words.row[paired]]
+        columns = np.r_[single[single >= 0], self._pairs.to_numpy()[pair[paired]]]
+        found = sparse.csr_array((np.ones(len(rows), np.float32), (rows, columns)), (words.rows, len(self.names)))
+        lengths = np.diff(found.indptr)
+        found.data[:] = np.repeat(np.maximum(lengths, 1) ** -0.5, lengths)
+        return found
 
     def meanings(self, vectors: WordVectors) -> np.ndarray:
         """What is known of each word beforehand: its vector and its polarity, both turned round by a negation."""
@@ -92,17 +99,21 @@ class Student:
     def fit(
         cls, texts: Sequence[str], odds: np.ndarray, grams: Grams, vectors: WordVectors, star_weights: np.ndarray
     ) -> "Student":
-        features = cls(grams, vectors, star_weights, np.empty(0))._features(texts)
+        counts, *stars = cls(grams, vectors, star_weights, np.empty(0))._features(texts)
+        features = [counts, counts @ grams.meanings(vectors), *stars]
         return cls(grams, vectors, star_weights, fit_logistic(features, expit(odds), PENALTY))
 
     def predict(self, texts: Sequence[str]) -> np.ndarray:
-        return logits(self._features(texts), self.weights).astype(np.float32)
+        return logits(self._features(texts), self._folded).astype(np.float32)
 
     @cached_property
-    def _meanings(self) -> np.ndarray:
-        return self.grams.meanings(self.vectors)
+    def _folded(self) -> np.ndarray:
+        """The weights with the meanings' share moved onto the grams, which spares a wide dense product."""
+        meanings = self.grams.meanings(self.vectors)
+        own, shared, rest = np.split(self.weights, np.cumsum(meanings.shape))
+        return np.vstack([own + meanings @ shared, rest])
 
     def _features(self, texts: Sequence[str]) -> list[Features]:
         counts = self.grams.matrix(texts)
         stars = np.take_along_axis(logits([counts], self.star_weights), text_keys(texts)[:, None] % 2, axis=1)
-        return [counts, counts @ self._meanings, stars, np.abs(stars)]
+        return [counts, stars, np.abs(stars)]

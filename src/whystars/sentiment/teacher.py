@@ -10,7 +10,8 @@ import transformers
 from whystars.errors import InputError
 from whystars.text import english
 from whystars.text.encoder import Transformer
-from whystars.text.words import plain, split_words
+from whystars.text.scan import sentiment_words
+from whystars.text.words import plain
 
 # Calibrated on SemEval's training sentences. An inference model denies readily, so even odds lie well below zero.
 OPINION_OFFSET, OPINION_SLOPE, WORDING_WEIGHT = 2.8, 0.7, 1.5
@@ -59,7 +60,7 @@ class Teacher(Transformer):
     def judge(self, texts: Sequence[str], things: Sequence[str]) -> np.ndarray:
         """Two log-odds for each text: that it voices an opinion on its thing, and that the opinion is positive."""
         negative, positive = self.ask([plain(text) for text in texts], things).T
-        words = [{word.removeprefix("not_") for word in split_words(text)} for text in texts]
+        words = [{word.removeprefix("not_") for word in found} for found in sentiment_words(texts).lists().to_pylist()]
         lukewarm = np.array([not found.isdisjoint(english.LUKEWARM) for found in words])
         evaluative = np.array([any(map(english.is_evaluative, found - english.LUKEWARM)) for found in words])
         strength = np.maximum(negative, positive) + OPINION_OFFSET + WORDING_WEIGHT * (1.0 * evaluative - lukewarm)

@@ -1,13 +1,12 @@
 """Finding text that is pasted into many reviews, such as a disclaimer or a signature."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
-from itertools import groupby
+from collections.abc import Callable
+from itertools import pairwise
 
 import numpy as np
 
-from whystars.text.passages import Passage
-from whystars.text.tokenizer import wording
+from whystars.text.passages import Passages
 
 FEWEST_REVIEWS, SMALLEST_SHARE = 10, 0.01
 FEWEST_WORDS = 5
@@ -16,28 +15,29 @@ SAME_PLACE = 0.9
 
 
 def find_boilerplate(
-    texts: Sequence[str], split: Sequence[list[Passage]], is_opinion: Callable[[list[str]], np.ndarray]
+    split: Passages, is_opinion: Callable[[list[str]], np.ndarray]
 ) -> dict[str, tuple[int, list[str]]]:
     """Map each pasted sentence to the number of reviews that have it and the wording of its passages.
 
     An opinion that many people word alike also recurs, so a sentence that voices one is kept.
     """
+    wordings, edges = split.wordings(), np.flatnonzero(np.diff(split.sentence, prepend=-1, append=-1))
+    reviews = split.review[edges[:-1]]
+    from_start, from_end = (
+        np.arange(len(reviews)) - np.searchsorted(reviews, reviews, side) for side in ("left", "right")
+    )
     places: defaultdict[str, Counter[int]] = defaultdict(Counter)
-    first_seen: dict[str, tuple[str, list[str]]] = {}
-    for text, passages in zip(texts, split, strict=True):
-        sentences = [list(clauses) for _, clauses in groupby(passages, lambda passage: passage.sentence)]
-        for place, clauses in enumerate(sentences):
-            if sum(len(clause.words) for clause in clauses) >= FEWEST_WORDS:
-                wordings = [wording(clause) for clause in clauses]
-                key = " ".join(wordings)
-                places[key].update((place, place - len(sentences)))
-                first_seen.setdefault(key, (text[clauses[0].start : clauses[-1].end], wordings))
+    first_seen: dict[str, tuple[int, int]] = {}
+    for number, (first, stop) in enumerate(pairwise(edges.tolist())):
+        if (key := " ".join(wordings[first:stop])).count(" ") + 1 >= FEWEST_WORDS:
+            places[key].update((from_start[number], from_end[number]))
+            first_seen.setdefault(key, (first, stop))
 
-    needed = max(FEWEST_REVIEWS, SMALLEST_SHARE * len(texts))
-    candidates = {
-        first_seen[key][0]: (count, first_seen[key][1])
-        for key, seen in places.items()
-        if (count := seen.total() // 2) >= needed and max(seen.values()) >= SAME_PLACE * count
-    }
+    needed, candidates = max(FEWEST_REVIEWS, SMALLEST_SHARE * len(split.texts)), {}
+    for key, seen in places.items():
+        if (count := seen.total() // 2) >= needed and max(seen.values()) >= SAME_PLACE * count:
+            first, stop = first_seen[key]
+            text = split.texts[split.review[first]][split.start[first] : split.end[stop - 1]]
+            candidates[text] = count, wordings[first:stop]
     opinions = is_opinion(list(candidates)) if candidates else []
     return {text: found for (text, found), opinion in zip(candidates.items(), opinions, strict=True) if not opinion}

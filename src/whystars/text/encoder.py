@@ -16,17 +16,28 @@ TOKENS_PER_BATCH = 2048
 MAX_TOKENS = 128
 
 
+def choose_device() -> str:
+    return "cuda" if torch.cuda.is_available() else "mps" if torch.backends.mps.is_available() else "cpu"
+
+
+def has_half_precision(device: str) -> bool:
+    """Half precision is twice as fast on a processor that has it, and far slower on one that has not."""
+    return device == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
+def quiet_transformers() -> None:
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+
+
 class Transformer:
     """A model from a folder, on the GPU if there is one."""
 
     def __init__(self, folder: Path, kind: Any) -> None:
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
-        self.device = "cuda" if torch.cuda.is_available() else "cpu"
+        quiet_transformers()
+        self.device = choose_device()
         self.tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
-        # Half precision is twice as fast on a processor that has it, and far slower on one that has not.
-        native = self.device == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
-        dtype = torch.bfloat16 if native else torch.float32
+        dtype = torch.bfloat16 if has_half_precision(self.device) else torch.float32
         self.model = kind.from_pretrained(folder, dtype=dtype, use_safetensors=True).to(self.device).eval()
 
     def apply(

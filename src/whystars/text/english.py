@@ -91,6 +91,14 @@ def lemma(word: str) -> str:
     return singular if singular.isalpha() and singular[:2] == word[:2] else word
 
 
+@lru_cache(maxsize=200_000)
+def stem(word: str) -> str:
+    """The dictionary form of any word: `crashed` and `crashing` are `crash`."""
+    import simplemma
+
+    return simplemma.lemmatize(word, lang="en").lower()
+
+
 @cache
 def _lexicon() -> dict[str, str]:
     from textblob.en import lexicon

@@ -1,149 +1,153 @@
-"""Cutting a review into clauses, each short enough to hold one opinion."""
+"""Cutting reviews into clauses, each short enough to hold one opinion."""
 
-import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from nltk.tokenize.punkt import PunktParameters, PunktSentenceTokenizer
+import numpy as np
+import pyarrow.compute as pc
 
 from whystars.text import english
-from whystars.text.words import ENTITY, find_words, mask_markup
+from whystars.text.scan import Scan, masked
+from whystars.text.sentences import Sentences, split_sentences
 
 LONGEST_PASSAGE = 40
 LONGEST_AFTERTHOUGHT = 8
-
-# Ends of sentences that Punkt does not see: line breaks, ellipses, and a missing space after the stop.
-_HARD_BREAK = re.compile(r"[\r\n•|]+|(?<!\.)\.{2,}|…+|(?<=[a-z]{2})[.!?](?=[A-Z][a-z ])|(?<=[a-z]{4})\.(?=[a-z]{4})")
-_PAUSE = re.compile(r"[,;–—]|\s-|-\s|--")
 _EDGE = " \t\r\n\u00a0,;:-–—•|"
 
-_parameters = PunktParameters()
-_parameters.abbrev_types = set(english.ABBREVIATIONS)
-_PUNKT = PunktSentenceTokenizer(_parameters)
-
-Word = tuple[str, int, int]
-
-
-@dataclass
-class Passage:
-    """A span of the review, its normalized words with their spans, and the number of its sentence."""
-
-    start: int
-    end: int
-    sentence: int
-    words: list[Word]
+# What a word is, and so what a run of words holds. THING is a noun, or any word used as one.
+NOUN, THING, ADJECTIVE, FINITE, PARTICIPLE, VERB, ARTICLE, CONTRAST, JOINER, POINTER, SUBJECT, DETERMINER = (
+    1 << bit for bit in range(12)
+)
 
 
-def split_passages(text: str) -> list[Passage]:
-    """Every word of the text, but for markup, is in exactly one passage."""
-    text = mask_markup(text)
-    passages: list[Passage] = []
-    for number, (start, end) in enumerate(sentence_spans(text)):
-        words = [(word, start + a, start + b) for word, a, b in find_words(text[start:end])]
-        if not words:
-            continue
-        clauses = [piece for clause in _clauses(text, words) for piece in _shorten(clause)]
-        edges = [start, *(clause[0][1] for clause in clauses[1:]), end]
-        for clause, (left, right) in zip(clauses, pairwise(edges), strict=True):
-            left = right - len(text[left:right].lstrip(_EDGE + "."))
-            right = max(left + len(text[left:right].rstrip(_EDGE)), clause[-1][2])
-            if passages and _completes(clause, passages[-1].words):
-                passages[-1].end = right
-                passages[-1].words += clause
-            else:
-                passages.append(Passage(left, right, number, clause))
-    return passages
+@dataclass(frozen=True)
+class Passages:
+    """Spans of `texts[review]`, with the number of their sentence among all. A row of `words` is a passage."""
+
+    texts: list[str]
+    review: np.ndarray
+    sentence: np.ndarray
+    start: np.ndarray
+    end: np.ndarray
+    words: Scan
+
+    def cut(self) -> list[str]:
+        spans = zip(self.review.tolist(), self.start.tolist(), self.end.tolist(), strict=True)
+        return [self.texts[review][start:end] for review, start, end in spans]
+
+    def wordings(self) -> list[str]:
+        """Each passage as its normalized words."""
+        return pc.binary_join(self.words.lists(), " ").to_pylist()
 
 
-def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
-    breaks = (match for match in _HARD_BREAK.finditer(text) if not _is_wrapped(text, match))
-    edges = [0, *(match.end() for match in breaks), len(text)]
-    for left, right in pairwise(edges):
-        for start, end in _PUNKT.span_tokenize(text[left:right]):
-            yield left + start, left + end
+def split_passages(texts: Iterable[str]) -> Passages:
+    """Every word of each text, but for markup, is in exactly one passage."""
+    texts = list(texts)
+    blanked = masked(texts)
+    sentences = split_sentences(blanked)
+    words = sentences.words
+    if not len(words.name):
+        return Passages(texts, words.row, words.row, words.start, words.end, replace(words, rows=0))
+    traits = words.map(_traits, int)
+    # A word after an article is a noun even if it is more often a verb, as in `the wait`.
+    traits[1:] |= THING * ((traits[:-1] & ARTICLE > 0) & (traits[1:] & VERB > 0) & ~sentences.opens[1:])
+    clauses = _shortened(_clauses(sentences, traits), traits, words.start)
+    first = _with_afterthoughts(clauses, traits, words.row)
+
+    last, following = np.r_[first[1:], len(traits)] - 1, np.r_[first[1:], 0]
+    left = np.where(sentences.opens[first], sentences.start[first], words.start[first])
+    right = np.where(sentences.opens[following], sentences.end[last], words.start[following])
+    plain, review = blanked.to_pylist(), words.row[first]
+    spans = [plain[row][a:b] for row, a, b in zip(review.tolist(), left.tolist(), right.tolist(), strict=True)]
+    start = np.minimum(right - np.array([len(span.lstrip(_EDGE + ".")) for span in spans]), words.start[first])
+    end = np.maximum(left + np.array([len(span.rstrip(_EDGE)) for span in spans]), words.end[last])
+    passage = np.repeat(np.arange(len(first)), last - first + 1)
+    numbers = np.cumsum(sentences.opens)[first]
+    return Passages(texts, review, numbers, start, end, replace(words, row=passage, rows=len(first)))
 
 
-def _is_wrapped(text: str, gap: re.Match[str]) -> bool:
-    """Whether a break follows a word that cannot end a sentence, as in hard-wrapped text."""
-    before = text[max(gap.start() - 12, 0) : gap.start()].lower().split()
-    return bool(before) and before[-1] in english.UNFINISHED
+@lru_cache(maxsize=200_000)
+def _traits(word: str) -> int:
+    if not word[0].isalnum():
+        return 0
+    tag = english.tag(word)
+    tests = {
+        NOUN | THING: english.is_noun(word),
+        ADJECTIVE: english.is_adjective(word),
+        FINITE: english.is_finite_verb(word),
+        PARTICIPLE: tag in ("VBD", "VBN"),
+        VERB: tag.startswith("VB"),
+        ARTICLE: word in english.ARTICLES,
+        CONTRAST: word in english.CONTRASTS,
+        JOINER: word in english.JOINERS,
+        POINTER: word in english.BACK_REFERENCES,
+        SUBJECT: word in english.SUBJECTS,
+        DETERMINER: word in english.DETERMINERS,
+    }
+    return sum(trait for trait, holds in tests.items() if holds)
 
 
-def _has(words: list[Word], test: Callable[[str], bool]) -> bool:
-    return any(test(word) for word, _, _ in words)
+def _clauses(sentences: Sentences, traits: np.ndarray) -> np.ndarray:
+    """First words. Cut at a contrast, and at a pause or an `and` that has a whole statement on each side."""
+    link = traits & (CONTRAST | JOINER) > 0
+    cuts = sentences.opens | ((link | sentences.after_pause) & ~np.roll(link, 1))
+    first = np.flatnonzero(cuts)
+    last = np.r_[first[1:], len(traits)] - 1
+    holds = np.bitwise_or.reduceat(traits, first)
+    # The last word is a plural if it can be (`veg puffs`), and a verb if it is a participle (`the dye faded`).
+    verbal = np.where(np.r_[cuts[1:], True], traits & PARTICIPLE, traits & FINITE)
+    has_verb, sizes = np.bitwise_or.reduceat(verbal, first) > 0, last - first + 1
+    opening = traits[np.minimum(first + (traits[first] & JOINER > 0), last)]
+    # What the clause so far must have for this piece to stand apart from it. No clause has -1.
+    needs = np.select(
+        [sizes < 2, traits[first] & CONTRAST > 0, (opening & POINTER > 0) | (holds & THING == 0), has_verb],
+        [-1, 0, -1, np.where(opening & FINITE, -1, THING | FINITE)],
+        # Without verbs, as in `great soup, rude waiter`, each side needs its own adjective.
+        np.where(holds & ADJECTIVE, THING | ADJECTIVE, -1),
+    )
+    ends_with = holds & ~FINITE | FINITE * has_verb
+    pieces = zip(*(a.tolist() for a in (first, sentences.opens[first], needs, holds, ends_with)), strict=True)
+    starts, earlier, has = [0], 0, 0
+    for at, opens, needed, held, at_end in pieces:
+        size = at - starts[-1]
+        if at and (opens or size >= LONGEST_PASSAGE or (size >= 2 and has & needed == needed)):
+            starts.append(at)
+            earlier = 0
+        has, earlier = earlier | at_end, earlier | held
+    return np.array(starts)
 
 
-def _names_something(words: list[Word]) -> bool:
-    """A word after an article is a noun even if it is more often a verb, as in `the wait`."""
-    return _has(words, english.is_noun) or any(
-        first[0] in english.ARTICLES and english.tag(second[0]).startswith("VB") for first, second in pairwise(words)
+def _shortened(first: np.ndarray, traits: np.ndarray, starts: np.ndarray) -> np.ndarray:
+    stops = np.r_[first[1:], len(traits)]
+    long = stops - first > LONGEST_PASSAGE
+    runs = zip(first[long], stops[long], strict=True)
+    return np.sort(np.r_[first, [a + at for a, b in runs for at in _cuts(traits[a:b].tolist(), starts[a:b])]]).astype(
+        int
     )
 
 
-def _has_verb(words: list[Word]) -> bool:
-    """The last word is a plural if it can be (`veg puffs`), and a verb if it is a participle (`the dye faded`)."""
-    last = words[-1][0]
-    return _has(words[:-1], english.is_finite_verb) or english.tag(last) in ("VBD", "VBN")
-
-
-def _completes(clause: list[Word], before: list[Word]) -> bool:
-    """Whether a verdict with no subject of its own follows a subject with no verdict: `I had soup. It was cold.`"""
-    return (
-        len(clause) <= LONGEST_AFTERTHOUGHT
-        and len(before) + len(clause) <= LONGEST_PASSAGE
-        and not _names_something(clause)
-        and not _has(before, english.is_adjective)
-        and not (clause[0][0] in english.CONTRASTS and _has(before, english.is_finite_verb) and len(clause) < 4)
-    )
-
-
-def _clauses(text: str, words: list[Word]) -> list[list[Word]]:
-    """Cut at a contrast, and at a pause or an `and` that has a whole statement on each side."""
-    pieces = [[words[0]]]
-    for before, word in pairwise(words):
-        link = word[0] in english.CONTRASTS or word[0] in english.JOINERS
-        pause = _PAUSE.search(re.sub(ENTITY, "", text[before[2] : word[1]]))
-        if (link or pause) and not (len(pieces[-1]) == 1 and before[0] in english.CONTRASTS | english.JOINERS):
-            pieces.append([])
-        pieces[-1].append(word)
-    clauses = [pieces[0]]
-    for piece in pieces[1:]:
-        if len(clauses[-1]) >= LONGEST_PASSAGE or _stands_apart(clauses[-1], piece):
-            clauses.append(piece)
-        else:
-            clauses[-1] += piece
-    return clauses
-
-
-def _stands_apart(left: list[Word], right: list[Word]) -> bool:
-    if len(left) < 2 or len(right) < 2:
-        return False
-    if right[0][0] in english.CONTRASTS:
-        return True
-    opening = right[1] if right[0][0] in english.JOINERS else right[0]
-    if opening[0] in english.BACK_REFERENCES or not (_names_something(left) and _names_something(right)):
-        return False
-    if _has_verb(right):
-        return _has_verb(left) and not english.is_finite_verb(opening[0])
-    # Without verbs, as in `great soup, rude waiter`, each side needs its own adjective.
-    return _has(left, english.is_adjective) and _has(right, english.is_adjective)
-
-
-def _shorten(clause: list[Word]) -> Iterator[list[Word]]:
+def _cuts(traits: list[int], starts: np.ndarray) -> Iterator[int]:
     """Cut a run with no punctuation where a new subject seems to begin, or else at the longest length allowed."""
-    if len(clause) <= LONGEST_PASSAGE:
-        yield clause
-        return
-    start = 0
-    for at in range(1, len(clause)):
-        word, following = clause[at][0], clause[at + 1 : at + 4]
-        subject = word in english.SUBJECTS or (
-            word in english.DETERMINERS and _has(following[:1], english.is_noun)
-            and _has(following[1:2], english.is_finite_verb)
-        )  # fmt: skip
-        new_word = clause[at][1] != clause[at - 1][1]
-        if new_word and (at - start >= LONGEST_PASSAGE or (subject and at - start >= 4 and len(following) >= 2)):
-            yield clause[start:at]
-            start = at
-    yield clause[start:]
+    first = 0
+    for at in range(1, len(traits)):
+        subject = at + 2 < len(traits) and (
+            traits[at] & SUBJECT or (traits[at] & DETERMINER and traits[at + 1] & NOUN and traits[at + 2] & FINITE)
+        )
+        if (at - first >= LONGEST_PASSAGE or (subject and at - first >= 4)) and starts[at] != starts[at - 1]:
+            yield (first := at)
+
+
+def _with_afterthoughts(first: np.ndarray, traits: np.ndarray, review: np.ndarray) -> np.ndarray:
+    """Join a verdict with no subject of its own to a subject with no verdict before it: `I had soup. It was cold.`"""
+    holds, sizes = np.bitwise_or.reduceat(traits, first), np.diff(np.r_[first, len(traits)])
+    short = (sizes <= LONGEST_AFTERTHOUGHT) & (holds & THING == 0) & (np.diff(review[first], prepend=-1) == 0)
+    retort = (traits[first] & CONTRAST > 0) & (sizes < 4)
+    kept = np.ones(len(first), bool)
+    for at in np.flatnonzero(short).tolist():
+        before = holds[at - 1]
+        if sizes[at - 1] + sizes[at] <= LONGEST_PASSAGE and not (
+            before & ADJECTIVE or (retort[at] and before & FINITE)
+        ):
+            kept[at], holds[at], sizes[at] = False, before | holds[at], sizes[at - 1] + sizes[at]
+    return first[kept]

@@ -1,19 +1,15 @@
 """Reviews to a table of passages with their tokens: lemmas and learned phrases, less stop words and boilerplate."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from whystars.storage import load_model, save_model
 from whystars.text import english
-from whystars.text.passages import Passage, split_passages
-
-PASSAGE_COLUMNS = ["review_id", "sentence", "start", "end", "text", "tokens", "token_starts", "token_ends"]
-
-Token = tuple[str, int, int]
+from whystars.text.passages import Passages, split_passages
+from whystars.text.scan import Scan, as_lists
 
 
 @dataclass(frozen=True)
@@ -25,33 +21,41 @@ class Tokenizer:
 
     def passages(self, reviews: pd.DataFrame) -> pd.DataFrame:
         """One row per passage of `review_id, text`. `sentence` numbers the sentences across all the reviews."""
-        return self.table(reviews, map(split_passages, reviews["text"]))
+        return self.table(reviews, split_passages(reviews["text"]))
 
-    def table(self, reviews: pd.DataFrame, split: Iterable[list[Passage]]) -> pd.DataFrame:
-        rows, sentence = [], 0
-        for review_id, text, passages in zip(reviews["review_id"], reviews["text"], split, strict=True):
-            for _, clauses in groupby(passages, lambda passage: passage.sentence):
-                sentence += 1
-                for clause in clauses:
-                    if not self.boilerplate or wording(clause) not in self.boilerplate:
-                        tokens = self.tokens(clause)
-                        columns = [[token[field] for token in tokens] for field in range(3)]
-                        span = clause.start, clause.end
-                        rows.append((review_id, sentence, *span, text[slice(*span)], *columns))
-        return pd.DataFrame(rows, columns=PASSAGE_COLUMNS)
+    def table(self, reviews: pd.DataFrame, split: Passages) -> pd.DataFrame:
+        tokens = self._join_phrases(*content_words(split))
+        lists = {
+            "tokens": tokens.lists(),
+            "token_starts": as_lists(tokens.start, tokens.row, tokens.rows),
+            "token_ends": as_lists(tokens.end, tokens.row, tokens.rows),
+        }
+        table = pd.DataFrame(
+            {
+                "review_id": reviews["review_id"].astype("str").array.take(split.review),
+                "sentence": split.sentence,
+                "start": split.start,
+                "end": split.end,
+                "text": pd.array(split.cut(), "str"),
+                **{name: pd.arrays.ArrowExtensionArray(column) for name, column in lists.items()},
+            }
+        )
+        if self.boilerplate:
+            table = table[~pd.Index(split.wordings()).isin(self.boilerplate)].reset_index(drop=True)
+        return table
 
-    def tokens(self, passage: Passage) -> list[Token]:
-        """Join phrases in one greedy pass from the left, as gensim does."""
-        tokens: list[Token] = []
-        for run in content_runs(passage):
-            joined = True
-            for word, start, end in run:
-                if not joined and (phrase := f"{tokens[-1][0]}_{word}") in self.phrases:
-                    tokens[-1], joined = (phrase, tokens[-1][1], end), True
-                else:
-                    tokens.append((word, start, end))
-                    joined = False
-        return tokens
+    def _join_phrases(self, words: Scan, adjacent: np.ndarray) -> Scan:
+        """Join in one greedy pass from the left, as gensim does."""
+        code = {name: number for number, name in enumerate(words.names)}
+        pairs = [pair for phrase in sorted(self.phrases) if set(pair := phrase.split("_")) <= code.keys()]
+        keys = pd.Index([code[first] * len(code) + code[second] for first, second in pairs], dtype=int)
+        phrase = np.where(adjacent, keys.get_indexer(np.roll(words.name, 1) * len(code) + words.name), -1)
+        place = np.arange(len(phrase))
+        joins = np.flatnonzero((place - np.maximum.accumulate(np.where(phrase < 0, place, 0))) % 2)
+        name, end = words.name.copy(), words.end.copy()
+        name[joins - 1], end[joins - 1] = len(code) + phrase[joins], end[joins]
+        joined = replace(words, names=[*words.names, *map("_".join, pairs)], name=name, end=end)
+        return joined.take(np.delete(place, joins))
 
     def save(self, folder: Path) -> None:
         save_model(folder, {"phrases": sorted(self.phrases), "boilerplate": sorted(self.boilerplate)})
@@ -62,18 +66,12 @@ class Tokenizer:
         return cls(frozenset(config["phrases"]), frozenset(config["boilerplate"]))
 
 
-def wording(passage: Passage) -> str:
-    return " ".join(word for word, _, _ in passage.words)
-
-
-def content_runs(passage: Passage) -> list[list[Token]]:
-    """The lemmas of words that carry meaning, in runs with nothing but a space between them."""
-    runs: list[list[Token]] = []
-    last_end = -2
-    for word, start, end in passage.words:
-        if word not in english.STOP_WORDS and len(word) > 1 and not word[0].isdigit():
-            if start - last_end > 1:
-                runs.append([])
-            runs[-1].append((english.lemma(word), start, end))
-            last_end = end
-    return runs
+def content_words(split: Passages) -> tuple[Scan, np.ndarray]:
+    """The lemmas of the words that carry meaning, and whether nothing but a space parts each from the one before."""
+    words = split.words
+    words = words.take(
+        words.map(lambda word: word not in english.STOP_WORDS and len(word) > 1 and not word[0].isdigit())
+    )
+    code, lemmas = pd.factorize(np.array(list(map(english.lemma, words.names)), object))
+    adjacent = (words.start - np.roll(words.end, 1) <= 1) & (np.diff(words.row, prepend=-1) == 0)
+    return replace(words, names=lemmas.tolist(), name=code[words.name]), adjacent

@@ -18,9 +18,6 @@ ENTITY = r"&(?:amp;)?#?\w{2,8};"
 _LETTERS = r"(?:[^\W_]|[\u0300-\u036f])+"
 _APOSTROPHE = r"(?:['’`´]|&#0?39;|&#x27;|&apos;|&rsquo;)"
 WORD = re.compile(rf"{ENTITY}|(?P<word>{_LETTERS}(?:(?:{_APOSTROPHE}|-){_LETTERS})*)")
-_SYMBOL = r"[$€£₹?\u2600-\u27bf\U0001f300-\U0001faff]|[:;]-?[()]"
-_WORD_OR_MARK = re.compile(rf"{WORD.pattern}|(?P<symbol>{_SYMBOL})|(?P<stop>[,.;:!()])")
-NEGATION_REACH = 4
 
 
 def mask_markup(text: str) -> str:
@@ -55,20 +52,3 @@ def normalize(word: str) -> tuple[str, ...]:
 def find_words(text: str) -> list[tuple[str, int, int]]:
     """Each normalized word with the span that it came from."""
     return [(word, *m.span()) for m in WORD.finditer(text) if m["word"] for word in normalize(m["word"])]
-
-
-def split_words(text: str) -> list[str]:
-    """Lower-case words and emoji. Those that a negation reaches are prefixed with `not_`."""
-    words, reach = [], 0
-    for match in _WORD_OR_MARK.finditer(mask_markup(text)):
-        if match["word"]:
-            for word in normalize(match["word"]):
-                if word in english.CONTRASTS:
-                    reach = 0
-                words.append(f"not_{word}" if reach > 0 else word)
-                reach = NEGATION_REACH if word in english.NEGATORS else reach - 1
-        elif match.lastgroup:
-            reach = 0
-            if match["symbol"]:
-                words.append(match["symbol"])
-    return words

@@ -1,0 +1,1 @@
+"""Labels: reading them, choosing what to label, and measuring a model against them."""

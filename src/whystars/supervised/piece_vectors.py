@@ -1,0 +1,72 @@
+"""Frozen vectors of word pieces, split around a target."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+import transformers
+from safetensors.torch import load_file, save_file
+
+from whystars.supervised.training import batches_by_length
+from whystars.text.encoder import Transformer
+
+LAYERS = 4
+LONGEST_CONTEXT, LONGEST_TARGET = 80, 19
+BATCH_SIZE = 32
+
+Parts = tuple[torch.Tensor, torch.Tensor, torch.Tensor]
+
+
+class PieceVectors(Transformer):
+    """Contextual vectors are the sum of the encoder's last four layers; static ones are its input table."""
+
+    def __init__(self, folder: Path, contextual: bool) -> None:
+        super().__init__(folder, transformers.AutoModel)
+        self.contextual = contextual
+        self.identity = f"{folder.resolve()} {contextual}"
+        self.width: int = (
+            self.model.config.hidden_size if contextual else self.model.get_input_embeddings().embedding_dim
+        )
+
+    def around(self, texts: Sequence[str], spans: Sequence[tuple[int, int]], cache: Path | None = None) -> list[Parts]:
+        """The left context, the target and the reversed right context of each span. `cache` is a folder."""
+        distinct = list(dict.fromkeys(texts))
+        longest = min(self.tokenizer.model_max_length, 512)
+        encoded = self.tokenizer(distinct, truncation=True, max_length=longest, return_offsets_mapping=True)
+        offsets = dict(zip(distinct, encoded.pop("offset_mapping"), strict=True))
+        key = hashlib.sha256(repr((self.identity, distinct)).encode()).hexdigest()
+        path = cache and cache / f"{key}.safetensors"
+        flat = load_file(path)["vectors"] if path and path.exists() else self._vectors(dict(encoded))
+        if path and not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            save_file({"vectors": flat}, path.with_suffix(".unfinished"))
+            path.with_suffix(".unfinished").replace(path)
+        vectors = dict(zip(distinct, flat.split([len(ids) for ids in encoded["input_ids"]]), strict=True))
+        return [_split(vectors[text], np.array(offsets[text]), *span) for text, span in zip(texts, spans, strict=True)]
+
+    def _vectors(self, encoded: dict[str, list[list[int]]]) -> torch.Tensor:
+        lengths = np.array([len(ids) for ids in encoded["input_ids"]])
+        found: dict[int, torch.Tensor] = {}
+        for length in np.unique(lengths):
+            alike = np.flatnonzero(lengths == length)
+            for rows in (alike[batch] for batch in batches_by_length(lengths[alike], BATCH_SIZE)):
+                batch = {key: torch.tensor([v[row] for row in rows], device=self.device) for key, v in encoded.items()}
+                with torch.no_grad():
+                    if self.contextual:
+                        states = torch.stack(self.model(**batch, output_hidden_states=True).hidden_states[-LAYERS:])
+                        states = states.float().sum(0)
+                    else:
+                        states = self.model.get_input_embeddings()(batch["input_ids"])
+                found.update(zip(rows.tolist(), states.cpu().half(), strict=True))
+        return torch.cat([found[row] for row in range(len(lengths))])
+
+
+def _split(vectors: torch.Tensor, offsets: np.ndarray, start: int, end: int) -> Parts:
+    """Special tokens have no width, and are dropped."""
+    starts, ends = offsets.T
+    real = ends > starts
+    left, right = real & (ends <= start), real & (starts >= end)
+    left_part, target, right_part = (vectors[torch.from_numpy(rows)] for rows in (left, real & ~left & ~right, right))
+    return left_part[-LONGEST_CONTEXT:], target[:LONGEST_TARGET], right_part[:LONGEST_CONTEXT].flip(0)

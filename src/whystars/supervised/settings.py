@@ -1,0 +1,38 @@
+"""The `supervised`, `bert_pair` and `haabsa` sections of params.yaml."""
+
+from typing import Literal
+
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from whystars.settings import Settings
+
+Variant = Literal["one-pass", "qa-m", "nli-m", "qa-b", "nli-b", "single"]
+
+
+class BertPairSettings(Settings):
+    """Fine-tuning. The defaults suit a small encoder on a processor."""
+
+    variant: Variant = "one-pass"
+    epochs: PositiveInt = 4
+    rate: PositiveFloat = 1e-4
+    batch_size: PositiveInt = 24
+    dropout: float = Field(0.0, ge=0, lt=1)
+    train_embeddings: bool = False
+    max_tokens: PositiveInt = 128
+
+
+PAPER_ENCODER = "google-bert/bert-base-uncased"
+PAPER_SETTINGS = {"epochs": 4, "rate": 2e-5, "dropout": 0.1, "train_embeddings": True, "max_tokens": 512}
+
+
+class HaabsaSettings(Settings):
+    """`attention` is the paper's number of the hierarchical method, or 0 for none."""
+
+    attention: int = Field(4, ge=0, le=4)
+    hops: PositiveInt = 3
+    units: PositiveInt = 300
+    embeddings: Literal["contextual", "static"] = "contextual"
+    epochs: PositiveInt = 8
+    rate: PositiveFloat = 1e-3
+    batch_size: PositiveInt = 32
+    dropout: float = Field(0.5, ge=0, lt=1)
