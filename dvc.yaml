@@ -69,7 +69,7 @@ stages:
       - derived/pretrained/encoder.json
       - models/vectors
       - models/aspects
-    params: [segment]
+    params: [effort, segment]
     outs: [derived/segments, models/segmenter]
   sentiment:
     desc: Let the teacher judge a bounded sample, train the student, and annotate the sample
@@ -80,7 +80,7 @@ stages:
       - derived/segments
       - derived/pretrained/teacher.json
       - models/vectors
-    params: [sentiment]
+    params: [effort, sentiment]
     outs: [derived/annotated, models/sentiment]
   lrr:
     desc: Fit the latent rating regression
@@ -88,6 +88,68 @@ stages:
     deps: [derived/code/lrr, derived/sample, derived/annotated, models/aspects]
     params: [seed, ratings]
     outs: [models/ratings]
+  issues:
+    desc: Find the specific complaints, faults, requests and praise
+    cmd: whystars stage issues
+    deps:
+      - derived/code/issues
+      - derived/sample
+      - derived/passages
+      - derived/annotated
+      - derived/pretrained/encoder.json
+      - derived/pretrained/teacher.json
+      - models/vectors
+      - models/aspects
+      - models/sentiment
+      - issues.yaml
+      - watch.yaml
+    params: [effort, issues]
+    outs: [models/issues]
+  bert_pair:
+    desc: Train BERT-pair, if there are labels or it is asked for
+    cmd: whystars stage bert_pair
+    deps:
+      - derived/code/bert_pair
+      - derived/sample
+      - derived/passages
+      - derived/pretrained/trained.json
+      - models/vectors
+      - models/aspects
+      - models/segmenter
+      - models/sentiment
+      - labels.csv
+    params: [seed, effort, supervised, bert_pair]
+    outs: [models/bert_pair]
+  haabsa:
+    desc: Induce an ontology and train HAABSA++, if there are labels or it is asked for
+    cmd: whystars stage haabsa
+    deps:
+      - derived/code/haabsa
+      - derived/sample
+      - derived/passages
+      - derived/pretrained/trained.json
+      - models/vectors
+      - models/aspects
+      - models/segmenter
+      - models/sentiment
+      - models/ratings
+      - labels.csv
+      - ontology.yaml
+    params: [seed, effort, supervised, haabsa]
+    outs: [models/haabsa]
+  select:
+    desc: Measure the models on held-out labels, and choose one
+    cmd: whystars stage select
+    deps:
+      - derived/code/select
+      - derived/sample
+      - derived/annotated
+      - models/aspects
+      - models/bert_pair
+      - models/haabsa
+      - labels.csv
+    params: [seed, supervised]
+    outs: [models/selected]
   score:
     desc: Find and rate the opinions in every review, part by part
     cmd: whystars stage score
@@ -100,12 +162,25 @@ stages:
       - models/segmenter
       - models/sentiment
       - models/ratings
+      - models/issues
+      - models/bert_pair
+      - models/haabsa
+      - models/selected
+    params: [score]
     outs: [derived/scored]
   summarize:
-    desc: Estimate drivers, groups and trends
+    desc: Estimate drivers, groups and trends, and count the issues
     cmd: whystars stage summarize
-    deps: [derived/code/summarize, derived/ingested, derived/scored, models/aspects, models/ratings]
-    params: [seed, summary]
+    deps:
+      - derived/code/summarize
+      - derived/ingested
+      - derived/sample
+      - derived/scored
+      - derived/pretrained/encoder.json
+      - models/aspects
+      - models/ratings
+      - models/issues
+    params: [seed, view, summary]
     outs: [derived/summary]
   evaluate:
     desc: Measure coherence, coverage, agreement with the teacher and held-out error in stars
@@ -120,6 +195,7 @@ stages:
       - models/topics
       - models/aspects
       - models/ratings
+      - models/selected
     outs: [derived/evaluation]
     metrics:
       - metrics/metrics.json: {cache: false}
@@ -140,7 +216,8 @@ stages:
       - derived/evaluation
       - models/aspects
       - models/ratings
-    params: [report]
+      - models/selected
+    params: [view, report]
     outs: [derived/report]
   publish:
     desc: Swap in a complete results folder

@@ -1,9 +1,11 @@
 # Change a key here or with `whystars run --set section.key=value`. Only what depends on it reruns.
 seed: 0
+effort: 1.0  # multiplies every budget of doubtful passages: 0 is fastest, and more is slower and more accurate
 
 pretrained:  # a Hugging Face name, name@revision, or a folder
   encoder: sentence-transformers/all-MiniLM-L6-v2
   teacher: MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33  # any inference (NLI) model
+  trained: sentence-transformers/all-MiniLM-L6-v2  # the encoder that BERT-pair and HAABSA++ start from
 
 read:  # the flags of `run`; null detects, and `none` says that there is no such column
   text: null
@@ -60,6 +62,50 @@ sentiment:
   training_mentions: 8000  # judged by the teacher, to teach the student
   teacher_budget: 10000  # doubtful mentions that it judges besides
   learn_from_stars: true
+
+supervised:
+  method: auto  # label-free, bert-pair or haabsa; auto takes the best on held-out labels, if there are any
+  held_out: 0.25  # the share of labelled reviews that models are measured on
+  imitated: 3000  # sure label-free answers that a model learns from first
+  budget: 20000  # sentences or mentions that it reads; a student of it reads the rest
+
+bert_pair:
+  variant: one-pass  # qa-m, nli-m, qa-b, nli-b or single
+  epochs: 4
+  rate: 0.0001
+  batch_size: 24
+  dropout: 0.0
+  train_embeddings: false
+  max_tokens: 128
+
+haabsa:
+  attention: 4  # the paper's hierarchical method, 1 to 4; 0 is none
+  hops: 3
+  units: 300
+  embeddings: contextual  # or static
+  epochs: 8
+  rate: 0.001
+  batch_size: 32
+  dropout: 0.5
+
+issues:
+  most: 100  # complaints, faults and requests to look for
+  most_praise: 15
+  budget: 5000  # up to this many problems, the encoder reads all for your phrases; above, those that share a word
+
+score:
+  workers: null  # processes; null is one for each core, as far as memory allows
+  scheduler: null  # the address of a Dask scheduler, or local
+
+view:  # the flags of the same names; changing them reruns only the summaries and the report
+  focus: null
+  against: []
+  by: null
+  where: []
+  since: null
+  until: null
+  outcome: null
+  nps: false
 
 ratings:
   form: blend  # paper and code read words alone; blend adds the mentions' sentiment

@@ -11,18 +11,18 @@ from prefect.events import emit_event
 
 from whystars.workspace.folder import Workspace
 from whystars.workspace.inbox import Delivery
-from whystars.workspace.overview import aspect_table
+from whystars.workspace.overview import summary_of
 from whystars.workspace.update import Outcome
 
 
 def publish_summary(outcome: Outcome, news: Sequence[str] = ()) -> None:
-    headers, rows = aspect_table(outcome.record)
+    headline, tables = summary_of(outcome.workspace)
     lines = [
         f"# {_plain(outcome.workspace.root.name)}, {outcome.version.name}",
-        f"{outcome.record['reviews']:,} reviews. {_plain(outcome.version.title)}.",
+        f"{_plain(headline)} {_plain(outcome.version.title)}.",
         _section("What is new", news),
         "## Aspects",
-        "\n".join([_row(headers), "|" + " --- |" * len(headers), *map(_row, rows)]),
+        *("\n".join([_row(headers), "|" + " --- |" * len(headers), *map(_row, rows)]) for headers, rows in tables),
         _section("Notices", outcome.notices),
         f"Report: {_plain(str(outcome.workspace.results / 'report.html'))}",
     ]
@@ -42,12 +42,12 @@ def tell(workspace: Workspace, delivery: Delivery) -> None:
     if outcome := delivery.outcome:
         before, now = outcome.difference.reviews if outcome.difference else (0, outcome.record["reviews"])
         headline = f"{now - before:+,} reviews, {now:,} in all, from {', '.join(delivery.taken) or 'an earlier run'}."
-        flagged = [change["description"] for change in delivery.changes]
+        flagged = [item["description"] for _, item in delivery.news]
         publish_summary(outcome, [headline, *(flagged or ["No new change was flagged."])])
         facts = {"version": outcome.version.name, "files": delivery.taken, "reviews": now, "notices": outcome.notices}
         _emit(workspace, "results.updated", headline, facts)
-        for change in delivery.changes:
-            _emit(workspace, "change.flagged", change["description"], change | {"version": outcome.version.name})
+        for event, item in delivery.news:
+            _emit(workspace, event, item["description"], item | {"version": outcome.version.name})
         log.info("%s Saved as %s.", headline, outcome.version.name)
 
 

@@ -11,6 +11,7 @@ from whystars.aspects.listing import read_aspects
 from whystars.evaluation import measure_coverage, refit_advice
 from whystars.layout import Layout
 from whystars.reading.dataset import Dataset
+from whystars.spreadsheets import as_text
 from whystars.stage import Stage
 from whystars.storage import load_model, read_json, write_json
 from whystars.text.vectors import join_tokens
@@ -22,7 +23,7 @@ def run(stage: Stage) -> None:
     paths = stage.paths
     aspects = read_aspects(paths.resolved / "aspects.yaml")
     sample = read_json(paths.sample / "summary.json")
-    whole, later, shares = measure_coverage(_parts(paths, sample["population"]), list(aspects))
+    whole, later, shares = measure_coverage(_parts(paths, sample["files"]), list(aspects))
 
     passages = pd.read_parquet(paths.passages / "passages.parquet", columns=["review_id", "tokens"])
     documents = join_tokens(passages, "review_id")
@@ -35,11 +36,11 @@ def run(stage: Stage) -> None:
         "student_agreement": annotated["agreement"],
         "judged_by_teacher": annotated["judged_by_teacher"],
         "heldout_stars": read_json(paths.rating_model / "summary.json")["heldout"],
+        "accuracy": read_json(paths.selected / "summary.json")["accuracy"] or None,
     }
     write_json(paths.metrics / "metrics.json", {name: value for name, value in figures.items() if value is not None})
     by_aspect = pd.DataFrame({"aspect": list(aspects), "coverage": shares.to_numpy(), "coherence": coherence})
-    # A spreadsheet would run a name that starts like a formula.
-    by_aspect["aspect"] = by_aspect["aspect"].str.replace(r"^([=+@-])", r"'\1", regex=True)
+    by_aspect["aspect"] = as_text(by_aspect["aspect"])
     by_aspect.round(4).to_csv(paths.metrics / "aspects.csv", index=False)
     losses = load_model(paths.topics)[0]["losses"]
     curve = pd.DataFrame({"epoch": range(1, len(losses) + 1), "loss": losses})
@@ -47,13 +48,10 @@ def run(stage: Stage) -> None:
     stage.summarize(paths.evaluation, refit_advice(whole, later, sample["reviews"] < sample["population"]), **figures)
 
 
-def _parts(paths: Layout, learned: int) -> Iterator[tuple[bool, pd.DataFrame, pd.DataFrame]]:
-    """The models learn from the first files, so the parts after the first `learned` reviews came later."""
-    seen = 0
+def _parts(paths: Layout, learned: list[str]) -> Iterator[tuple[bool, pd.DataFrame, pd.DataFrame]]:
     for number, part in enumerate(Dataset(paths.ingested).parts()):
         reviews = part.fresh()
         mentions = pd.read_parquet(
-            paths.scored / "mentions" / f"{number:05}.parquet", columns=["review_id", "start", "end", "aspect"]
+            paths.scored_part("mentions", number), columns=["review_id", "start", "end", "aspect"]
         )
-        yield seen >= learned, reviews[~reviews["review_id"].isin(part.replaced())], mentions
-        seen += len(reviews)
+        yield part.file not in learned, reviews[~reviews["review_id"].isin(part.replaced())], mentions

@@ -1,9 +1,6 @@
 """Draw the reviews that the models learn from."""
 
-import csv
-from pathlib import Path
-
-from whystars.errors import InputError
+from whystars.labels.files import read_labels
 from whystars.reading.dataset import Dataset
 from whystars.reading.sampling import draw_sample
 from whystars.reading.settings import SampleSettings
@@ -14,16 +11,8 @@ from whystars.tables import REVIEWS, write_table
 def run(stage: Stage) -> None:
     paths = stage.paths
     settings = stage.settings("sample", SampleSettings)
-    sample = draw_sample(Dataset(paths.ingested), settings, stage.seed, _labelled_ids(paths.labels))
+    labelled = set(read_labels(paths.labels)["review_id"]) if paths.has_labels() else set()
+    sample = draw_sample(Dataset(paths.ingested), settings, stage.seed, labelled)
     write_table(sample.reviews.to_pandas(), paths.sample / "reviews.parquet", REVIEWS)
-    stage.summarize(
-        paths.sample, sample.notices, reviews=len(sample.reviews), population=sample.population, scale=sample.scale
-    )
-
-
-def _labelled_ids(path: Path) -> set[str]:
-    with path.open(encoding="utf-8-sig", newline="") as stream:
-        rows = list(csv.DictReader(stream, restval=""))
-    if rows and "review_id" not in rows[0]:
-        raise InputError(f"{path.name} has no review_id column. Its header is: review_id,aspect,sentiment.")
-    return {row["review_id"].strip() for row in rows} - {""}
+    figures = {"reviews": len(sample.reviews), "population": sample.population, "scale": sample.scale}
+    stage.summarize(paths.sample, sample.notices, **figures, files=sample.files)

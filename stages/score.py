@@ -1,33 +1,32 @@
 """Find and rate the opinions in every review, part by part."""
 
-from functools import cache
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
 
-import pandas as pd
-
-from whystars.part_cache import TABLES, PartCache, store
-from whystars.progress import logger, track
+from whystars.progress import logger
 from whystars.reading.dataset import Dataset
-from whystars.scoring import Scorer
+from whystars.scoring.part_cache import PartCache
+from whystars.scoring.scorer import model_folders
+from whystars.scoring.settings import ScoreSettings
+from whystars.scoring.workers import score_parts
 from whystars.stage import Stage
-from whystars.tables import write_table
+from whystars.tables import SCORED
 
 
 def run(stage: Stage) -> None:
     paths = stage.paths
-    models = [paths.text_model, paths.vectors, paths.resolved, paths.segmenter, paths.sentiment, paths.rating_model]
-    scored = PartCache.open(paths.cache / "scored", stage.fingerprint, models)
+    scored = PartCache.open(paths.cache / "scored", stage.fingerprint, model_folders(paths))
     parts = Dataset(paths.ingested).parts()
     entries = [scored.entry(part.fresh()) for part in parts]
     missing = {entry: part for entry, part in zip(entries, parts, strict=True) if not entry.exists()}
     logger.info("Scoring %d of %d parts", len(missing), len(parts))
+    score_parts(paths.root, scored.version.hex(), missing, stage.settings("score", ScoreSettings))
 
-    scorer = cache(lambda: Scorer.load(paths))
-    for entry, part in track(missing.items(), "Scoring"):
-        store(entry, *scorer().score(part.fresh()))
-
+    for name in SCORED:
+        (paths.scored / name).mkdir(parents=True, exist_ok=True)
     for number, (part, entry) in enumerate(zip(parts, entries, strict=True)):
-        replaced = part.replaced()
-        for name, schema in TABLES.items():
-            table = pd.read_parquet(entry / f"{name}.parquet", dtype_backend="pyarrow")
-            write_table(table[~table["review_id"].isin(replaced)], paths.scored / name / f"{number:05}.parquet", schema)
+        current = ~pc.field("review_id").isin(pa.array(part.replaced(), pa.string()))
+        for name in SCORED:
+            pq.write_table(pq.read_table(entry / f"{name}.parquet").filter(current), paths.scored_part(name, number))
     scored.keep_only(entries)

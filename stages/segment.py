@@ -18,19 +18,19 @@ def run(stage: Stage) -> None:
     paths = stage.paths
     passages = pd.read_parquet(paths.passages / "passages.parquet")
     encode = Encoder(locate(stage.pretrained("encoder"))).encode
+    settings = stage.settings("segment", SegmentSettings)
     segmenter = Segmenter.fit(
         passages,
         read_aspects(paths.resolved / "aspects.yaml"),
         WordVectors.load(paths.vectors),
         encode,
-        stage.settings("segment", SegmentSettings),
+        settings.model_copy(update={"encoder_budget": stage.budget(settings.encoder_budget)}),
         read_json(paths.passages / "summary.json")["growth"],
     ).remembering(passages, encode)
     segmenter.save(paths.segmenter)
     write_json(paths.segmenter / "encoder.json", stage.pretrained("encoder"))
-    mentions = find_mentions(
-        passages, segmenter.predict_proba(passages, encode), segmenter, read_json(paths.resolved / "details.json")
-    )
+    about = segmenter.predict_proba(passages, encode)
+    mentions = find_mentions(passages, about, segmenter, read_json(paths.resolved / "details.json"))
     write_table(mentions, paths.segments / "mentions.parquet")
     lexicon = segmenter.lexicon
     keywords = [(segmenter.aspects[a], lexicon.terms[t]) for a, t in zip(*lexicon.keywords.T.nonzero(), strict=True)]

@@ -18,9 +18,11 @@ def run(stage: Stage) -> None:
     passages = pd.read_parquet(paths.passages / "passages.parquet", columns=["text", "stars"])
     judge = Teacher(locate(stage.pretrained("teacher"))).judge
     settings = stage.settings("sentiment", SentimentSettings)
+    settings = settings.model_copy(update={"teacher_budget": stage.budget(settings.teacher_budget)})
     growth = read_json(paths.passages / "summary.json")["growth"]
     model = SentimentModel.fit(candidates, passages, WordVectors.load(paths.vectors), judge, settings, growth)
     model.save(paths.sentiment)
     write_json(paths.sentiment / "teacher.json", stage.pretrained("teacher"))
     write_table(model.annotate(candidates, judge), paths.annotated / "mentions.parquet", MENTIONS)
-    stage.summarize(paths.annotated, [], judged_by_teacher=len(model.escalation.keys), agreement=model.agreement)
+    tandem = model.tandem
+    stage.summarize(paths.annotated, [], judged_by_teacher=len(tandem.escalation.keys), agreement=tandem.agreement)

@@ -15,6 +15,9 @@ class Layout:
         self.user_aspects = root / "aspects.yaml"
         self.known_aspects = root / "known_aspects.yaml"
         self.labels = root / "labels.csv"
+        self.user_issues = root / "issues.yaml"
+        self.watch_list = root / "watch.yaml"
+        self.user_ontology = root / "ontology.yaml"
 
         # Tables between stages.
         derived = root / "derived"
@@ -40,7 +43,10 @@ class Layout:
         self.resolved = self.models / "aspects"
         self.segmenter = self.models / "segmenter"
         self.sentiment = self.models / "sentiment"
+        self.trained = {"bert-pair": self.models / "bert_pair", "haabsa": self.models / "haabsa"}
+        self.selected = self.models / "selected"
         self.rating_model = self.models / "ratings"
+        self.issues = self.models / "issues"
 
         # Small enough for git, and free of review text.
         self.metrics = root / "metrics"
@@ -48,3 +54,11 @@ class Layout:
         # Not DVC's: it deletes outputs before a stage runs, and these must outlive a failed run.
         self.results = root / "results"
         self.cache = root / ".cache"
+
+    def scored_part(self, table: str, number: int) -> Path:
+        """Parts are numbered in the dataset's order."""
+        return self.scored / table / f"{number:05}.parquet"
+
+    def has_labels(self) -> bool:
+        """Whether labels.csv holds more than a header."""
+        return self.labels.exists() and b"\n" in self.labels.read_bytes().strip()

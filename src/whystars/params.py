@@ -16,12 +16,15 @@ from whystars import BUNDLE
 from whystars.aspects.settings import DiscoverySettings, SegmentSettings
 from whystars.aspects.topic_settings import KMeansSettings, TopicSettings
 from whystars.errors import InputError
+from whystars.issues.settings import IssueSettings
 from whystars.pretrained import PretrainedSettings
-from whystars.ratings.settings import RatingSettings, SummarySettings
+from whystars.ratings.settings import RatingSettings, SummarySettings, ViewSettings
 from whystars.reading.settings import ReadSettings, SampleSettings
 from whystars.report.settings import ReportSettings
+from whystars.scoring.settings import ScoreSettings
 from whystars.sentiment.settings import SentimentSettings
 from whystars.settings import Settings
+from whystars.supervised.settings import BertPairSettings, HaabsaSettings, SupervisedSettings
 from whystars.text.settings import TokenizeSettings, Word2VecSettings
 
 TEMPLATE = BUNDLE / "params.yaml"
@@ -31,6 +34,7 @@ class Params(Settings):
     """Every section of params.yaml."""
 
     seed: int = Field(default=0, ge=0, lt=2**32)
+    effort: float = Field(default=1.0, ge=0, le=1e6)
     pretrained: PretrainedSettings
     read: ReadSettings
     sample: SampleSettings
@@ -41,6 +45,12 @@ class Params(Settings):
     discovery: DiscoverySettings
     segment: SegmentSettings
     sentiment: SentimentSettings
+    supervised: SupervisedSettings
+    bert_pair: BertPairSettings
+    haabsa: HaabsaSettings
+    issues: IssueSettings
+    score: ScoreSettings
+    view: ViewSettings
     ratings: RatingSettings
     summary: SummarySettings
     report: ReportSettings

@@ -7,19 +7,26 @@ from whystars.errors import InputError, WhystarsError
 from whystars.progress import logger
 from whystars.settings import Settings
 
+ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 # No pickled weights, and none of the exports to other runtimes.
 MODEL_FILES = ["config.json", "model.safetensors", "*token*.json", "vocab.*", "merges.txt"]
+
+# A name as in PretrainedSettings, or what `describe` made of one.
+Pretrained = str | dict[str, str]
 
 
 class PretrainedSettings(Settings):
     """Each is a Hugging Face name, optionally with `@revision`, or a folder."""
 
-    encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
+    encoder: str = ENCODER
     teacher: str = "MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33"
+    trained: str = ENCODER
 
 
-def describe(name: str) -> dict[str, str]:
+def describe(name: Pretrained) -> dict[str, str]:
     """Make sure that a model is at hand, and return its name and revision, which hold on any machine."""
+    if isinstance(name, dict):
+        return name
     folder = _find(name)
     if not Path(name).is_dir():
         return {"name": name.partition("@")[0], "revision": folder.name}

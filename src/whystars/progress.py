@@ -3,12 +3,27 @@
 import logging
 import time
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 logger = logging.getLogger("whystars")
 SECONDS_BETWEEN_LINES = 10
 
 Item = TypeVar("Item")
+
+
+@contextmanager
+def shown_progress(wanted: bool) -> Iterator[None]:
+    """Print the progress to standard error for a while, unless the program has set up logging for itself."""
+    handler, level = logging.StreamHandler(), logger.level
+    if wanted and not logger.hasHandlers():
+        logger.addHandler(handler)
+        logger.setLevel(logging.INFO)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        logger.setLevel(level)
 
 
 def track(items: Collection[Item], label: str) -> Iterator[Item]:

@@ -41,6 +41,10 @@ class Stage:
     def settings(self, section: str, kind: type[Section]) -> Section:
         return kind.model_validate(self.params[section])
 
+    def budget(self, passages: int) -> int:
+        """How many doubtful passages a transformer reads, at the workspace's `effort`."""
+        return round(passages * float(self.params["effort"]))
+
     def pretrained(self, role: str) -> dict[str, str]:
         """The `name` and `revision` that the prepare stage found for a key of the `pretrained` section."""
         return read_json(self.paths.pretrained / f"{role}.json")

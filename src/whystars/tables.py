@@ -7,6 +7,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 SENTIMENTS = ("negative", "neutral", "positive")
+# The columns that identify a passage.
+PASSAGE = ["review_id", "start"]
 
 # The user's other columns follow these.
 REVIEWS = pa.schema(
@@ -34,14 +36,20 @@ MENTIONS = pa.schema(
         ("subaspect", pa.string()),
         ("target_start", pa.int64()),
         ("target_end", pa.int64()),
+        ("judged_by", pa.string()),
     ]
+)
+
+# Every passage that has a problem, an issue or a match on the watch list, whether or not it is on an aspect.
+REMARKS = pa.schema(
+    [*map(MENTIONS.field, ("review_id", "start", "end", "text", "aspect", "kind", "issue")), ("watch", pa.string())]
 )
 
 RATINGS = pa.schema(
     [("review_id", pa.string()), ("aspect", pa.string()), ("rating", pa.float64()), ("weight", pa.float64())]
 )
 
-ISSUES = pa.schema([("issue", pa.string()), ("aspect", pa.string()), ("kind", pa.string()), ("reviews", pa.int64())])
+SCORED = {"mentions": MENTIONS, "ratings": RATINGS, "remarks": REMARKS}
 
 
 def write_table(frame: pd.DataFrame, path: Path, schema: pa.Schema | None = None) -> None:

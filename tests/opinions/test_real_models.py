@@ -11,7 +11,7 @@ import pytest
 from whystars.aspects.listing import read_aspects, write_aspects
 from whystars.layout import Layout
 from whystars.pretrained import PretrainedSettings, describe, locate
-from whystars.scoring import Scorer
+from whystars.scoring.scorer import Scorer
 from whystars.sentiment.teacher import Teacher
 from whystars.stage import Stage
 

@@ -73,6 +73,6 @@ def test_the_student_learns_from_a_bounded_sample_and_judges_the_rest_alike_afte
     mentions = model.annotate(candidates, judge)
 
     assert mentions["sentiment"].tolist() == ["positive", "negative", "negative", "neutral"] * 150
-    assert model.agreement == 1
+    assert model.tandem.agreement == 1
     pd.testing.assert_frame_equal(mentions, SentimentModel.load(tmp_path, vectors).annotate(candidates, judge))
     assert len(asked) == 200

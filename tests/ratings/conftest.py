@@ -1,5 +1,7 @@
 """Made-up reviews whose truth is known."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -9,6 +11,7 @@ from whystars.ratings.schemas import SCHEMAS
 from whystars.ratings.settings import RatingSettings, SummarySettings
 from whystars.ratings.summary import summarize
 from whystars.tables import write_table
+from whystars.view import View
 
 EFFECTS = {"service": 1.4, "food": 0.8, "parking": 0.0}
 TALK = {"service": 0.5, "food": 0.7, "parking": 0.9}
@@ -64,11 +67,12 @@ def planted():
 def summarized(tmp_path):
     """Fit, rate and summarize; the tables come back as they are after being stored."""
 
-    def run(reviews, mentions, textless=None, details=None, scale=(1, 5), **settings):
+    def run(reviews, mentions, textless=None, details=None, scale=(1, 5), focus=None, against=(), **settings):
         details = details or {name: {"words": [name]} for name in EFFECTS}
         ratings = RatingModel.fit(reviews, mentions, list(details), scale, RatingSettings()).predict(reviews, mentions)
-        textless = reviews[["rating", "date", "group"]][:0] if textless is None else textless
-        summary = summarize(reviews, textless, [(mentions, ratings)], details, scale, SummarySettings(**settings))
+        rows = pd.concat([reviews.assign(has_text=True), textless], ignore_index=True)
+        view = replace(View.whole(rows.assign(has_text=rows.has_text.notna()), scale), focus=focus, against=against)
+        summary = summarize(view, [(mentions, ratings)], details, SummarySettings(**settings))
         for name, table in summary.tables.items():
             write_table(table, tmp_path / f"{name}.parquet", SCHEMAS[name])
             summary.tables[name] = pd.read_parquet(tmp_path / f"{name}.parquet")

@@ -15,6 +15,7 @@ import psutil
 import pytest
 
 import whystars
+from whystars.workspace.folder import EDITABLE_FILES
 
 TOY = Path(__file__).parent / "toy"
 
@@ -109,12 +110,14 @@ def toy_package(tmp_path_factory):
     shutil.copytree(Path(whystars.__file__).parent, package)
     for folder in ("stages", "flows"):
         shutil.copytree(whystars.BUNDLE / folder, package / folder, dirs_exist_ok=True)
+    for name in EDITABLE_FILES:
+        shutil.copy(whystars.BUNDLE / name, package)
     shutil.copytree(TOY, package, dirs_exist_ok=True)
     model = package.parent / "model"
     model.mkdir()
     for name in ("config.json", "model.safetensors"):
         (model / name).write_text("{}")
-    (package / "params.yaml").write_text(f"pretrained:\n  encoder: {model}\n  teacher: {model}\n")
+    (package / "params.yaml").write_text(f"pretrained:\n  encoder: {model}\n  teacher: {model}\n  trained: {model}\n")
     return package
 
 

@@ -4,6 +4,9 @@ import numpy as np
 from sklearn.cluster import KMeans
 from threadpoolctl import threadpool_limits
 
+from whystars.aspects.topic_words import topical_rows
+from whystars.text.vectors import WordVectors
+
 WORDS_PER_CLUSTER = 4
 RESTARTS = 3
 
@@ -16,3 +19,10 @@ def find_centroids(vectors: np.ndarray, clusters: int, seed: int, weights: np.nd
     with threadpool_limits(1):
         model = KMeans(clusters, n_init=RESTARTS, random_state=seed).fit(vectors, sample_weight=weights)
     return model.cluster_centers_.astype(np.float32)
+
+
+def topic_starts(vectors: WordVectors, clusters: int, seed: int) -> np.ndarray:
+    """Centroids of the topical words."""
+    rows = topical_rows(vectors)
+    # Unweighted, the many rare words take the clusters; by plain counts, a few common words get one each.
+    return find_centroids(vectors.matrix[rows], clusters, seed, np.sqrt(vectors.counts[rows]))

@@ -1,9 +1,11 @@
 """The commands and their flags."""
 
-from argparse import SUPPRESS, ArgumentParser
+from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction
 from pathlib import Path
+from typing import Any
 
 from whystars import __version__
+from whystars.ratings.settings import ViewSettings
 from whystars.reading.settings import FileOptions
 
 COMMANDS = {
@@ -12,6 +14,8 @@ COMMANDS = {
     "score": "apply a workspace's models to other reviews",
     "demo": "run on the bundled, model-written sample",
     "aspects": "copy the discovered aspects to aspects.yaml, for editing",
+    "label": "write a sheet of reviews to label, filled in with the model's answers",
+    "export": "write the results as an Excel workbook or as CSV files",
     "remove": "take files out of a workspace",
     "refit": "learn again from all the data, keeping the aspects' names",
     "history": "list a workspace's versions",
@@ -38,7 +42,10 @@ def make_parser() -> ArgumentParser:
 
     command["run"].add_argument("files", nargs="*", type=Path, metavar="FILE", help="files or folders of reviews")
     command["run"].add_argument("--aspects", type=Path, metavar="YAML", help="your own aspects, with seed words")
-    command["run"].add_argument("--labels", type=Path, metavar="CSV", help="review_id, aspect, sentiment")
+    command["run"].add_argument("--labels", type=Path, metavar="FILE", help="review_id, aspect, sentiment")
+    command["label"].add_argument("--count", type=int, default=300, metavar="N", help="reviews; default: 300")
+    for name, out, other in (("label", "labels.xlsx", "a .csv file"), ("export", "whystars.xlsx", "a folder for CSV")):
+        command[name].add_argument("--out", type=Path, default=Path(out), help=f"default: {out}; or {other}")
     for name in ("inspect", "score"):
         command[name].add_argument("file", type=Path, metavar="FILE")
     command["inspect"].add_argument("--json", action="store_true", help="print JSON")
@@ -61,6 +68,8 @@ def make_parser() -> ArgumentParser:
         command[name].add_argument("--prefect", action="store_true", help="run the stages as Prefect tasks")
     for name in ("run", "inspect", "score"):
         _add_reading_flags(command[name])
+    for name in ("run", "demo"):
+        _add_view_flags(command[name])
     for each in (parser, *command.values()):
         each.add_argument("--verbose", action="store_true", default=SUPPRESS, help="show DVC's output and tracebacks")
     return parser
@@ -70,6 +79,13 @@ def _add_reading_flags(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("reading a file", "Columns that are not named are detected.")
     for name, field in FileOptions.model_fields.items():
         group.add_argument(f"--{name.replace('_', '-')}", help=(field.description or "").replace("%", "%%"))
+
+
+def _add_view_flags(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("choosing a view", "Nothing is learned or scored again. `--focus=` clears one.")
+    kinds: dict[Any, Any] = {bool: BooleanOptionalAction, tuple[str, ...]: "append"}
+    for name, field in ViewSettings.model_fields.items():
+        group.add_argument(f"--{name}", action=kinds.get(field.annotation, "store"), help=field.description)
 
 
 def _add_schedule_flags(parser: ArgumentParser) -> None:

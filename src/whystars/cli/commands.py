@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from whystars import BUNDLE
 from whystars.errors import InputError
 from whystars.progress import logger
+from whystars.ratings.settings import ViewSettings
 from whystars.reading.settings import FileOptions
 
 if TYPE_CHECKING:
@@ -73,6 +74,25 @@ def aspects(given: Namespace) -> None:
     logger.info("%s %s. Edit it, then run `whystars run`.", path, state)
 
 
+def label(given: Namespace) -> None:
+    from whystars.cli import display
+    from whystars.workspace.handouts import write_sheet
+
+    sheet = write_sheet(given.workspace, given.out, given.count)
+    display.text(
+        f"{sheet['review_id'].nunique():,} reviews are in {given.out}, a row for each aspect that was found.\n"
+        "Correct those rows, copy one for an aspect that it missed, and delete the reviews that you did not check.\n"
+        f"Then: whystars run --labels {given.out}"
+    )
+
+
+def export(given: Namespace) -> None:
+    from whystars.cli import display
+    from whystars.workspace import handouts
+
+    display.text(f"{given.out}: {', '.join(handouts.export(given.workspace, given.out))}")
+
+
 def history(given: Namespace) -> None:
     from whystars.cli import display
     from whystars.workspace.versions import list_versions
@@ -111,7 +131,9 @@ def _update(given: Namespace, settings: dict[str, Any] | None = None, **change: 
     from whystars.workspace.plan import Request
     from whystars.workspace.update import build, update
 
-    request = Request(settings=(settings or {}) | parse_assignments(getattr(given, "set", [])), **change)
+    flags = {name: getattr(given, name, None) for name in ViewSettings.model_fields}
+    view = {f"view.{name}": value for name, value in flags.items() if value is not None}
+    request = Request(settings=(settings or {}) | view | parse_assignments(getattr(given, "set", [])), **change)
     if getattr(given, "prefect", False):
         outcome = update(given.workspace, request, importlib.import_module("whystars.flows.server").build_with_prefect)
     else:

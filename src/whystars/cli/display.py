@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 
 from whystars.progress import logger
-from whystars.workspace.overview import aspect_table
+from whystars.workspace.overview import summary_of
 
 if TYPE_CHECKING:
     from whystars.workspace.editing import Turnover
@@ -25,15 +25,15 @@ def text(content: str) -> None:
 
 
 def outcome(run: "Outcome") -> None:
-    record = run.record
-    headers, rows = aspect_table(record)
-    _table(headers, rows[:MOST_ASPECTS], numbers=range(1, len(headers)))
-    if len(rows) > MOST_ASPECTS:
-        text(f"{len(rows) - MOST_ASPECTS} more aspects are in the report.")
+    headline, tables = summary_of(run.workspace)
+    for headers, rows in tables:
+        _table(headers, rows[:MOST_ASPECTS], numbers=range(1, len(headers)))
+        if len(rows) > MOST_ASPECTS:
+            text(f"{len(rows) - MOST_ASPECTS} more aspects are in the report.")
     for notice in run.notices:
         logger.warning("%s", notice)
     state = f"Saved as {run.version.name}" if run.is_new else f"Nothing has changed since {run.version.name}"
-    text(f"{record['reviews']:,} reviews. {state}.\nReport: {run.workspace.results / 'report.html'}")
+    text(f"{headline} {state}.\nReport: {run.workspace.results / 'report.html'}")
 
 
 def turnover(names: "Turnover") -> None:

@@ -127,10 +127,19 @@ class _Fit:
 
 
 def estimate_drivers(
-    ratings: np.ndarray, opinions: pd.DataFrame, names: list[str], scale: tuple[float, float], most: int, seed: int
+    ratings: np.ndarray,
+    opinions: pd.DataFrame,
+    names: list[str],
+    scale: tuple[float, float] | None,
+    most: int,
+    seed: int,
+    own: np.ndarray | bool = True,
 ) -> tuple[pd.DataFrame, list[str]]:
-    """Effects and gains by the aspect's position, and notices. `ratings` has every row, NaN where unrated."""
-    if np.isnan(ratings).all():
+    """Effects and gains by the aspect's position, and notices. `ratings` has every row, NaN where unrated.
+
+    Gains are for the `own` rows. Effects rest on all rows, since one group seldom has enough.
+    """
+    if scale is None or np.isnan(ratings).all():
         return pd.DataFrame(), ["Drivers cannot be estimated without ratings. Name their column with --rating."]
     opinions = opinions[~np.isnan(ratings[opinions.review])]
     reviews, notices = opinions.review.unique(), []
@@ -172,7 +181,9 @@ def estimate_drivers(
     span = scale[1] - scale[0]
     table = pd.DataFrame({"effect": effect, "effect_low": effect - margin, "effect_high": effect + margin}, able)
     table = table.clip(-span, span)
-    return table.join(_gains(table, opinions[opinions.negative], ratings, scale)), notices
+    counted = np.where(own, ratings, np.nan)
+    complaints = opinions[opinions.negative & ~np.isnan(counted[opinions.review])]
+    return table.join(_gains(table, complaints, counted, scale)), notices
 
 
 def _obstacle(stars: np.ndarray, aspects: int) -> str | None:
@@ -191,6 +202,6 @@ def _gains(
 ) -> pd.DataFrame:
     """The effect times the negative share of all rated rows, as far as those reviews have room on the scale."""
     stars = pd.Series(ratings[negative.review]).groupby(negative.aspect.to_numpy())
-    mean, share = (v.reindex(effects.index) for v in (stars.mean(), stars.size() / np.sum(~np.isnan(ratings))))
-    gains = effects.clip(scale[0] - mean, scale[1] - mean, axis=0).mul(share, axis=0)
+    mean, share = (v.reindex(effects.index) for v in (stars.mean(), stars.size() / max(np.sum(~np.isnan(ratings)), 1)))
+    gains = effects.clip(scale[0] - mean, scale[1] - mean, axis=0).mul(share.fillna(0), axis=0)
     return gains.rename(columns=lambda name: name.replace("effect", "gain"))

@@ -19,6 +19,11 @@ def verdicts(mentions: pd.DataFrame, by: list[str]) -> pd.DataFrame:
     return pd.DataFrame({"negative": ~(flags["neutral"] | flags["positive"]), **flags})
 
 
+def verdict_names(mentions: pd.DataFrame, by: list[str]) -> pd.Series:
+    sides = verdicts(mentions, by)
+    return pd.Series(sides.columns[sides.to_numpy(bool).argmax(1)], sides.index)
+
+
 def collect_opinions(
     mentions: pd.DataFrame, ratings: pd.DataFrame, review_ids: pd.Index, aspects: Sequence[str]
 ) -> pd.DataFrame:

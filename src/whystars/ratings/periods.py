@@ -33,6 +33,19 @@ def choose_unit(dates: pd.Series) -> PeriodUnit | None:
     return next((unit for unit in fine if days <= MOST_PERIODS * UNITS[unit][1]), "quarter")
 
 
+def period_numbers(dates: pd.Series, unit: PeriodUnit) -> np.ndarray:
+    return dates.dt.to_period(UNITS[unit][0]).array.asi8
+
+
+def label_periods(table: pd.DataFrame, unit: PeriodUnit) -> pd.DataFrame:
+    """Turn `period` from its number into its first day, and add its `label`."""
+    frequency, _, pattern = UNITS[unit]
+    ordinals, position = np.unique(table.period.to_numpy(int), return_inverse=True)
+    periods = pd.PeriodIndex.from_ordinals(ordinals, freq=frequency)
+    labels = (periods if unit == "quarter" else periods.start_time).strftime(pattern)
+    return table.assign(period=periods.start_time[position], label=labels[position])
+
+
 @dataclass(frozen=True)
 class Timeline:
     """Counts by `group` (a code, or NO_GROUP) and `period` (an ordinal).
@@ -51,7 +64,7 @@ class Timeline:
         cells = pd.DataFrame(
             {
                 "group": reviews.group.cat.codes,
-                "period": reviews.date.dt.to_period(UNITS[unit][0]).array.asi8,
+                "period": period_numbers(reviews.date, unit),
                 "reviews": reviews.has_text.astype(int),
                 "rated": reviews.rating.notna().astype(int),
                 "stars": reviews.rating,
@@ -67,12 +80,7 @@ class Timeline:
         return cls(unit, totals, counts.fillna(0).astype(int))
 
     def label(self, table: pd.DataFrame) -> pd.DataFrame:
-        """Turn `period` into its first day, and add its `label`."""
-        frequency, _, pattern = UNITS[self.unit]
-        ordinals, position = np.unique(table.period.to_numpy(int), return_inverse=True)
-        periods = pd.PeriodIndex.from_ordinals(ordinals, freq=frequency)
-        labels = (periods if self.unit == "quarter" else periods.start_time).strftime(pattern)
-        return table.assign(period=periods.start_time[position], label=labels[position])
+        return label_periods(table, self.unit)
 
     def by_group(self) -> pd.DataFrame:
         return self.label(_with_shares(self.counts[self.counts.group != NO_GROUP]))

@@ -1,19 +1,22 @@
 """All summary tables, from the reviews' ratings, dates and groups and their opinions."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from whystars.ratings.bursts import find_bursts
 from whystars.ratings.changes import find_changes
 from whystars.ratings.drivers import estimate_drivers
+from whystars.ratings.gaps import find_gaps
 from whystars.ratings.groups import group_ratings, group_totals, segment_weights
 from whystars.ratings.opinions import collect_opinions, count_reviews, verdicts
 from whystars.ratings.periods import Timeline, choose_unit, groups_out_of_step
 from whystars.ratings.schemas import SCHEMAS
 from whystars.ratings.settings import SummarySettings
+from whystars.view import View
 
 COUNTS = ["reviews", "positive", "neutral", "negative"]
 
@@ -28,54 +31,80 @@ class Summary:
 
 
 def summarize(
-    reviews: pd.DataFrame,
-    textless: pd.DataFrame,
+    view: View,
     parts: Iterable[tuple[pd.DataFrame, pd.DataFrame]],
     details: Mapping[str, Mapping[str, Any]],
-    scale: tuple[float, float] | None,
     settings: SummarySettings,
     seed: int = 0,
 ) -> Summary:
-    """`parts` yields at least one pair of mentions and ratings, and `details` has each aspect's words.
-
-    `reviews` has review_id, rating, date and group; `textless` has the last three for rated rows without text.
-    """
-    names, ids = list(details), pd.Index(reviews.review_id)
+    """`parts` yields at least one pair of mentions and ratings, and `details` has each aspect's words."""
+    names, has_text = list(details), view.rows.has_text.to_numpy()
+    ids, own = pd.Index(view.rows.review_id[has_text]), view.own
     opinion_parts, subaspect_parts = [], []
     for mentions, ratings in parts:
         opinion_parts.append(collect_opinions(mentions, ratings, ids, names))
-        key = ["aspect", "subaspect"]
-        subaspect_parts.append(count_reviews(verdicts(mentions, ["review_id", *key]), key))
-    opinions = pd.concat(opinion_parts).sort_values(["review", "aspect"], ignore_index=True)
-    rows = pd.concat([reviews.assign(has_text=True), textless.assign(has_text=False)], ignore_index=True)
-    rows = rows[["rating", "date", "group", "has_text"]].astype({"rating": float, "date": "datetime64[us]"})
-    rows["group"] = rows.group.astype("str").astype("category")
-    rated = int(rows.rating.count())
-    scale = scale or ((rows.rating.min(), rows.rating.max()) if rated else (0.0, 1.0))
+        key, review = ["aspect", "subaspect"], ids.get_indexer(mentions.review_id)
+        subaspect_parts.append(count_reviews(verdicts(mentions[(review >= 0) & own[review]], ["review_id", *key]), key))
+    everyones = pd.concat(opinion_parts).sort_values(["review", "aspect"], ignore_index=True)
+    rows, opinions = _only(view.rows, everyones, own)
 
-    summary = Summary()
-    summary.figures = {
-        "reviews": len(reviews),
-        "with_mention": opinions.review.nunique(),
-        "rated": rated,
-        "textless": len(textless),
-        "average_rating": float(rows.rating.mean()) if rated else None,
-        "groups": len(rows.group.cat.categories),
-    }
+    summary = Summary(figures=_figures(view, rows, opinions))
     drivers, summary.notices = estimate_drivers(
-        rows.rating.to_numpy(), opinions, names, scale, settings.driver_reviews, seed
+        view.rows.outcome.to_numpy(), everyones, names, view.outcome.scale, settings.driver_reviews, seed, own
     )
+    if view.filters:
+        summary.notices.append(f"Only reviews with {' and '.join(view.filters)} count: {view.left_out:,} are left out.")
     aspects = count_reviews(opinions, ["aspect"]).reindex(range(len(names)), fill_value=0).join(drivers)
     aspects = aspects.assign(aspect=range(len(names)), words=[list(details[name].get("words", [])) for name in names])
     order = [column for column in ("effect", "reviews") if column in aspects]
     summary.tables["aspects"] = aspects.reset_index(drop=True).sort_values(order, ascending=False, kind="stable")
-    summary.tables["groups"] = group_ratings(rows, opinions, scale, settings.min_group_reviews)
-    summary.tables["group_totals"] = group_totals(rows, scale, settings.min_group_reviews)
-    summary.tables["weights"] = segment_weights(rows, opinions, scale)
-    _add_time(summary, rows, opinions, names, scale, settings)
     summary.tables["subaspects"] = _subaspects(pd.concat(subaspect_parts), details)
+    peers = view.compared & ~own & has_text
+    summary.tables["aspect_gaps"] = find_gaps(everyones[everyones.negative], "aspect", own & has_text, peers)
+    _add_groups(summary, *_only(view.rows, everyones, view.compared), view.scale, settings.min_group_reviews)
+    _add_time(summary, rows, opinions, names, view.scale, settings)
     summary.tables = {name: _finish(summary.tables.get(name, pd.DataFrame()), name, names) for name in SCHEMAS}
     return summary
+
+
+def _only(rows: pd.DataFrame, opinions: pd.DataFrame, kept: np.ndarray) -> tuple[pd.DataFrame, pd.DataFrame]:
+    if kept.all():
+        return rows, opinions
+    rows, opinions = rows[kept].reset_index(drop=True), opinions[kept[opinions.review]]
+    renumbered = opinions.assign(review=(np.cumsum(kept) - 1)[opinions.review])
+    return rows.assign(group=rows.group.cat.remove_unused_categories()), renumbered
+
+
+def _figures(view: View, rows: pd.DataFrame, opinions: pd.DataFrame) -> dict[str, Any]:
+    def mean(values: pd.Series) -> float | None:
+        return float(values.mean()) if values.count() else None
+
+    peers = view.rows[view.compared & ~view.own]
+    return {
+        "reviews": int(rows.has_text.sum()),
+        "with_mention": opinions.review.nunique(),
+        "rated": int(rows.rating.count()),
+        "textless": int((~rows.has_text).sum()),
+        "average_rating": mean(rows.rating),
+        "groups": len(rows.group.cat.categories),
+        "dates": [rows.date.min().isoformat(), rows.date.max().isoformat()] if rows.date.count() else None,
+        "outcome": asdict(view.outcome) | {"rows": int(rows.outcome.count()), "average": mean(rows.outcome)},
+        "focus": view.focus,
+        "peers": {"names": view.against, "groups": peers.group.nunique(), "average_rating": mean(peers.rating)},
+        "by": view.by,
+        "filters": view.filters,
+    }
+
+
+def _add_groups(
+    summary: Summary, rows: pd.DataFrame, opinions: pd.DataFrame, scale: tuple[float, float], fewest: int
+) -> None:
+    summary.tables |= {
+        "groups": group_ratings(rows, opinions, scale, fewest),
+        "group_totals": group_totals(rows, scale, fewest),
+        "weights": segment_weights(rows, opinions, scale),
+        "bursts": find_bursts(rows, scale[1]),
+    }
 
 
 def _add_time(

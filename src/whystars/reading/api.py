@@ -20,6 +20,7 @@ from whystars.reading.inspection import Inspection
 from whystars.reading.merging import Merge, describe_skipped, foreign_notice
 from whystars.reading.review_file import read_file
 from whystars.reading.settings import FileOptions, ReadSettings
+from whystars.storage import write_json
 
 Source: TypeAlias = Path | str | pd.DataFrame
 
@@ -74,6 +75,16 @@ def check_dataset(files: Mapping[str, Path], settings: ReadSettings, cache: Path
     merge = Merge(_read_all(files, settings, cache))
     merge.check()
     return merge.summary()
+
+
+@contextmanager
+def trial_dataset(files: Mapping[str, Path], settings: ReadSettings, cache: Path) -> Iterator[Dataset]:
+    """The dataset that ingesting `files` would give, for as long as the context lasts."""
+    merge = Merge(_read_all(files, settings, cache))
+    with tempfile.TemporaryDirectory(prefix="whystars-") as scratch:
+        merge.write(Path(scratch))
+        write_json(Path(scratch, "summary.json"), merge.summary())
+        yield Dataset(Path(scratch))
 
 
 def ingest(files: Mapping[str, Path], settings: ReadSettings, cache: Path, folder: Path) -> dict[str, Any]:

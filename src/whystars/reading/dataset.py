@@ -17,6 +17,7 @@ import pyarrow.parquet as pq
 from whystars.errors import InputError
 from whystars.reading import extras
 from whystars.reading.identity import supersede
+from whystars.reading.names import folded
 from whystars.reading.reasons import TEXTLESS, Reason
 from whystars.storage import read_json
 from whystars.tables import REVIEWS
@@ -112,13 +113,25 @@ class Dataset:
         """The parts that have fresh rows, in the order of files and rows."""
         return [part for part in self.stored_parts if part.is_fresh().any()]
 
-    def tables(self, columns: Sequence[str] | None = None) -> Iterator[pa.Table]:
-        """The current reviews, part by part."""
+    def find_column(self, name: str) -> str:
+        """The name in `schema` of a column that the user calls by its header, in any letter case."""
+        files, names = self.summary["files"].values(), self.schema.names
+        roles = {header: role for file in files for role, header in file["columns"].items() if header and role in names}
+        known = {extra["name"]: extra["name"] for extra in self._extras} | roles
+        for header, column in [*known.items(), *zip(names, names, strict=True)]:
+            if folded(header) == folded(name):
+                return column
+        raise InputError(f"There is no column `{name.strip()}`. The columns are {', '.join(known)}.")
+
+    def tables(
+        self, columns: Sequence[str] | None = None, reasons: Sequence[Reason] = (Reason.USABLE,)
+    ) -> Iterator[pa.Table]:
+        """The current reviews, or the rows with other `reasons`, part by part."""
         whole = self.schema
         schema = whole if columns is None else pa.schema([whole.field(name) for name in columns])
         headers = {extra["name"]: extra["headers"] for extra in self._extras}
         for part in self.stored_parts:
-            current = part.reasons() == Reason.USABLE
+            current = np.isin(part.reasons(), reasons)
             if not current.any():
                 continue
             stored = {name: name for name in schema.names if name not in headers}
@@ -141,15 +154,25 @@ class Dataset:
         """The chosen columns of all current reviews."""
         return pa.concat_tables([self.schema.empty_table().select(list(columns)), *self.tables(columns)]).to_pandas()
 
-    def textless(self) -> pd.DataFrame:
-        """The rating, date and group of the current rated rows that have no usable text."""
-        columns = ["rating", "date", "group"]
-        tables = [part.read(columns).filter(np.isin(part.reasons(), TEXTLESS)) for part in self.stored_parts]
-        table = pa.concat_tables([REVIEWS.empty_table().select(columns), *tables])
-        return table.filter(table["rating"].is_valid()).to_pandas()
+    def textless(self, columns: Sequence[str] = ("rating", "date", "group")) -> pd.DataFrame:
+        """The chosen columns of the current rows that have no usable text, but a rating or a column of the user's."""
+        table = pa.concat_tables([self.schema.empty_table().select(list(columns)), *self.tables(columns, TEXTLESS)])
+        answers = [name for name in columns if name == "rating" or name not in REVIEWS.names]
+        return table.to_pandas().dropna(subset=answers, how="all", ignore_index=True)
 
-    def write_reviews(self, path: Path) -> None:
-        _write(self.tables(), self.schema, path)
+    def write_reviews(self, path: Path, by: str | None = None) -> None:
+        """With `by`, that column fills `group`, and the file's own groups move to the end."""
+
+        def regrouped(table: pa.Table) -> pa.Table:
+            if by in (None, "group"):
+                return table
+            groups = pa.array(extras.as_names(table[by].to_pandas()), pa.string())
+            moved = table.append_column(
+                extras.public_names([*table.column_names[len(REVIEWS) :], "group"])[-1], table["group"]
+            )
+            return moved.set_column(REVIEWS.get_field_index("group"), "group", groups)
+
+        _write(map(regrouped, self.tables()), regrouped(self.schema.empty_table()).schema, path)
 
     def write_skipped(self, path: Path) -> None:
         """Write each row that is not used, with its file, its number among that file's rows, and the reason."""

@@ -54,6 +54,7 @@ ANONYMOUS = r"anonym|unknown|^an? .*(user|customer|member|guest|travell?er)$|^(\
 BLANK_CELL = r"(n/?a|#n/a|nan|nat|null|none|nil|unknown|not rated|no rating|unrated|-+|\?)?"
 
 NUMBER_NAMES = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+ANSWERS = {"yes": 1, "y": 1, "true": 1, "no": 0, "n": 0, "false": 0}
 OUT_OF = r"(?:/|out of|of)"
 STARS = r"stars?"
 MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"

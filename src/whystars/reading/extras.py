@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -44,6 +45,11 @@ def type_of(kinds: list[str]) -> pa.DataType:
 
 def typed(column: pa.ChunkedArray, kind: pa.DataType) -> pa.ChunkedArray:
     return pc.if_else(pc.equal(column, ""), None, column) if kind == pa.string() else _trimmed(column).cast(kind)
+
+
+def as_names(column: pd.Series) -> pd.Series:
+    """Values as a person would type them: a column of whole numbers with gaps has 12, not 12.0."""
+    return column.convert_dtypes().astype("str").str.strip()
 
 
 def _trimmed(column: pa.Array | pa.ChunkedArray) -> pa.Array | pa.ChunkedArray:

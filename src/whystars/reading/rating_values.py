@@ -19,6 +19,8 @@ _RATING = re.compile(
     rf"(?:[^\W\d]+:? )?(-?{_NUMBER})(?: ?{english.STARS})?(?: ?{english.OUT_OF} ?({_NUMBER}))?(?:[^\d]{{0,30}})"
 )
 _STAR_SIGNS = re.compile(r"([★⭐*]+)(\.5)?(☆*)")
+# Stands in for the maximum of an answer in words.
+YES_OR_NO = -1.0
 STRAY_SHARE = 0.005
 # A file with this many ratings would have shown the top of its scale.
 ENOUGH_TO_TELL = 30
@@ -43,6 +45,8 @@ def parse_rating(cell: str) -> tuple[float, float]:
         return float(text), math.nan
     if signs := _STAR_SIGNS.fullmatch(text.replace(" ", "")):
         return len(signs[1]) + float(signs[2] or 0), math.nan
+    if text in english.ANSWERS:
+        return english.ANSWERS[text], YES_OR_NO
     first, _, rest = text.partition(" ")
     if first in english.NUMBER_NAMES and re.fullmatch(f"({english.STARS})?", rest):
         return english.NUMBER_NAMES[first], math.nan
@@ -68,8 +72,11 @@ def parse_scale(text: str) -> tuple[float, float]:
 
 def settle_ratings(parsed: np.ndarray, dates: np.ndarray, stated: str | None) -> Ratings:
     """Find the scale of a whole column, and blank what lies outside it."""
-    values, tops = parsed[:, 0].copy(), parsed[:, 1]
-    scale = parse_scale(stated) if stated else None
+    values, tops = parsed.T.copy()
+    answers = tops == YES_OR_NO
+    # Among stars, `no` means that there is no rating.
+    values[answers & (values > 1).any()], tops[answers] = np.nan, np.nan
+    scale = parse_scale(stated) if stated else (0.0, 1.0) if np.nansum(values[answers] + 1) else None
     if np.isnan(values).all():
         return Ratings(values, None, False, [])
 

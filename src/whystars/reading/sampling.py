@@ -18,9 +18,10 @@ LARGEST_SHARE = 0.02
 
 @dataclass(frozen=True)
 class Sample:
-    """`population` counts the usable reviews of the listed files, and `scale` is theirs too."""
+    """`population` counts the usable reviews of the `files` drawn from, and `scale` is theirs too."""
 
     reviews: pa.Table
+    files: list[str]
     population: int
     scale: list[float] | None
     notices: list[str]
@@ -51,7 +52,7 @@ def draw_sample(dataset: Dataset, settings: SampleSettings, seed: int, labelled:
         )
     if unknown := sorted(set(labelled).difference(reviews["review_id"].to_pylist())):
         notices.append(f'Labelled ids that match no usable review, such as "{unknown[0]}": {len(unknown):,}.')
-    return Sample(reviews, len(usable), common_scale(files[name]["scale"] for name in listed), notices)
+    return Sample(reviews, sorted(listed), len(usable), common_scale(files[name]["scale"] for name in listed), notices)
 
 
 def _draw(keys: np.ndarray, lengths: np.ndarray, settings: SampleSettings, seed: int) -> np.ndarray:

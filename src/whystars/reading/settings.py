@@ -29,7 +29,7 @@ class FileOptions(Settings):
 class ReadSettings(FileOptions):
     """The options for every file, but for those listed by name in `by_file`."""
 
-    by_file: dict[str, FileOptions] = {}  # noqa: RUF012
+    by_file: dict[str, FileOptions] = {}
 
     def for_file(self, name: str) -> FileOptions:
         return self.by_file.get(name) or FileOptions(**self.model_dump(exclude={"by_file"}))

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 import pandas as pd
@@ -17,6 +17,9 @@ POOLS = ((["aspect", "sentiment"], SENTIMENTS, 800), (["group", "sentiment"], ("
 SHORTEST_CLEAR, LONGEST, CONTEXT = 20, 200, 80
 SURE = 0.7
 FEATURED = 3
+LONGEST_EXAMPLE = 130
+
+Step = Callable[[pd.DataFrame], pd.DataFrame]
 
 
 def choose_quotes(parts: Iterable[tuple[pd.DataFrame, pd.DataFrame]]) -> pd.DataFrame:
@@ -25,25 +28,51 @@ def choose_quotes(parts: Iterable[tuple[pd.DataFrame, pd.DataFrame]]) -> pd.Data
     A row has the mention's columns, the review's rating, date and group, the text `before` and `after` the
     `passage`, and for a featured quote its `place` among those of its aspect and sentiment.
     """
+    kept = _draw(parts, _with_draws, _winners)
+    return kept.assign(place=_places(kept))
+
+
+def choose_examples(parts: Iterable[tuple[pd.DataFrame, pd.DataFrame]]) -> pd.DataFrame:
+    """The same from remarks: a few for each issue and kind, and for each aspect's other faults and requests."""
+
+    def with_draws(remarks: pd.DataFrame) -> pd.DataFrame:
+        rows = remarks[remarks.issue.notna() | remarks.kind.isin(["fault", "request"])]
+        wording = rows.text.str.lower().str.strip(" .!,")
+        named = [label in text for label, text in zip(rows.issue.fillna("").tolist(), wording.tolist(), strict=True)]
+        clear, lot = (rows.end - rows.start).between(SHORTEST_CLEAR, LONGEST_EXAMPLE), _lots(wording)
+        sentiment = np.where(rows.kind == "praise", "positive", "negative")
+        draw = lot + 2 * ~clear + ~np.array(named, bool)
+        return rows.assign(aspect=rows.aspect.mask(rows.issue.notna()), sentiment=sentiment, lot=lot, draw=draw)
+
+    def winners(rows: pd.DataFrame) -> pd.DataFrame:
+        rows = rows.sort_values("draw", kind="stable").drop_duplicates("lot").drop_duplicates(["review_id", "issue"])
+        return rows.groupby(["issue", "aspect", "kind"], dropna=False).head(FEATURED)
+
+    return _draw(parts, with_draws, winners)
+
+
+def _draw(parts: Iterable[tuple[pd.DataFrame, pd.DataFrame]], with_draws: Step, winners: Step) -> pd.DataFrame:
     kept = None
-    for reviews, mentions in parts:
+    for reviews, passages in parts:
         reviews = reviews.set_index("review_id")
-        fresh = _with_draws(mentions).join(reviews[["rating", "date", "group"]], on="review_id", how="inner")
-        pool = _winners(pd.concat([kept, fresh.assign(is_fresh=True)], ignore_index=True))
+        fresh = with_draws(passages).join(reviews[["rating", "date", "group"]], on="review_id", how="inner")
+        pool = winners(pd.concat([kept, fresh.drop(columns="text").assign(is_fresh=True)], ignore_index=True))
         kept = pd.concat([pool[~pool.is_fresh], _with_excerpts(pool[pool.is_fresh], reviews.text)])
         kept["is_fresh"] = False
     assert kept is not None
-    kept = kept.sort_values("draw", kind="stable", ignore_index=True)
-    return kept.assign(place=_places(kept))
+    return kept.sort_values("draw", kind="stable", ignore_index=True)
+
+
+def _lots(wordings: pd.Series) -> pd.Series:
+    return pd.util.hash_pandas_object(wordings, index=False, categorize=False) / 2.0**64
 
 
 def _with_draws(mentions: pd.DataFrame) -> pd.DataFrame:
     """A lot that depends on the wording alone, so repeats fall together. Below 1 for clear passages, which go first."""
-    wording = mentions.aspect + mentions.text.str.lower().str.strip(" .!,")
-    lot = pd.util.hash_pandas_object(wording, index=False, categorize=False) / 2.0**64
+    lot = _lots(mentions.aspect + mentions.text.str.lower().str.strip(" .!,"))
     lean = mentions.score.abs().where(mentions.sentiment != "neutral", 1.0)
     clear = (mentions.end - mentions.start).between(SHORTEST_CLEAR, LONGEST) & (mentions.confidence >= SURE)
-    return mentions.drop(columns="text").assign(lot=lot, draw=lot + ~(clear & (lean >= SURE)))
+    return mentions.assign(lot=lot, draw=lot + ~(clear & (lean >= SURE)))
 
 
 def _winners(candidates: pd.DataFrame) -> pd.DataFrame:

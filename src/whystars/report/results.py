@@ -7,6 +7,9 @@ from typing import Any
 
 import pandas as pd
 
+from whystars.report.quotes import FEATURED
+from whystars.report.wording import on_scale
+
 # A figure that rests on fewer reviews is drawn as thin evidence.
 THIN = 20
 # One or two remarks make no finding.
@@ -17,7 +20,7 @@ FEWEST_FOR_A_FINDING = 3
 class Results:
     """`tables` are the summary tables by name, and `summaries` the stages' summary.json by the stage's name.
 
-    `details` describes each aspect, `pretrained` each pretrained model, and `quotes` is what `choose_quotes` gave.
+    `details` describes each aspect, `pretrained` each pretrained model, and `quotes` and `examples` are from quotes.py.
     """
 
     tables: Mapping[str, pd.DataFrame]
@@ -25,7 +28,7 @@ class Results:
     details: Mapping[str, Mapping[str, Any]]
     pretrained: Mapping[str, Mapping[str, str]]
     quotes: pd.DataFrame
-    dates: tuple[pd.Timestamp, pd.Timestamp] | None
+    examples: pd.DataFrame
 
     @property
     def figures(self) -> Mapping[str, Any]:
@@ -51,16 +54,52 @@ class Results:
     def aspect_keys(self) -> dict[str, int]:
         return dict(zip(self.aspects.aspect, self.aspects.key, strict=True))
 
+    @cached_property
+    def problems(self) -> pd.DataFrame:
+        """The issues that are not praise, the commonest first. `key` stands for the label in links."""
+        table = self.tables["issues"][self.tables["issues"].kind != "praise"].reset_index(drop=True)
+        return table.assign(key=table.index)
+
+    @cached_property
+    def praise(self) -> pd.DataFrame:
+        return self.tables["issues"][self.tables["issues"].kind == "praise"]
+
+    @cached_property
+    def issue_keys(self) -> dict[str, int]:
+        return dict(zip(self.problems.issue, self.problems.key, strict=True))
+
+    @property
+    def dates(self) -> list[pd.Timestamp]:
+        return list(map(pd.Timestamp, self.figures["dates"] or ()))
+
+    @property
+    def outcome(self) -> Mapping[str, Any]:
+        """What effects and gains are changes in: its `scale`, `unit` and `column`, and the `rows` that have it."""
+        return self.figures["outcome"]
+
     @property
     def unit(self) -> str:
-        return "stars" if self.scale and 1 < self.scale[1] <= 5 else "points"
+        return self.outcome["unit"]
 
-    def rating(self, value: float | None, sign: str = "") -> str:
-        """A rating or a difference of ratings, with as many decimals as the scale calls for."""
-        if value is None or pd.isna(value):
-            return "–"
-        decimals = 1 if self.scale and self.scale[1] - self.scale[0] > 10 else 2
-        return f"{value:{sign}z.{decimals}f}".replace("-", "−")
+    def rating(self, value: float | None) -> str:
+        return on_scale(value, self.scale)
+
+    def effect(self, value: float | None, sign: str = "") -> str:
+        return on_scale(value, self.outcome["scale"], sign)
+
+    def gain(self, value: float | None) -> str:
+        """Never rounds a small gain to none."""
+        shown = self.effect(value)
+        return f"<{shown[:-1]}1" if value and not shown.strip("0.") else self.effect(value, "+")
+
+    def examples_of(self, issue: str | None, kind: str | None = None, aspect: str | None = None) -> list[dict]:
+        """A few passages of an issue, of one `kind` if it is given. With no issue, of that kind and aspect."""
+        rows = self.examples[self.examples.kind == kind] if kind else self.examples
+        if pd.isna(issue):
+            rows = rows[rows.issue.isna() & (rows.aspect.isna() if pd.isna(aspect) else rows.aspect == aspect)]
+        else:
+            rows = rows[(rows.issue == issue) & ((rows.kind == "praise") != (issue in self.issue_keys))]
+        return rows.head(FEATURED).to_dict("records")
 
     def rows(self, table: str, aspect: str) -> pd.DataFrame:
         return self.tables[table][self.tables[table].aspect == aspect]

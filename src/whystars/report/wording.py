@@ -1,5 +1,7 @@
 """How numbers, dates and names are written. These are the templates' filters."""
 
+from collections.abc import Sequence
+
 import pandas as pd
 
 LONGEST_NAME = 60
@@ -21,6 +23,19 @@ def percent(part: float, whole: float = 1) -> str:
     return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
+def points(share: float) -> str:
+    """A difference of shares, in percentage points."""
+    return f"{100 * share:+z.1f}".replace("-", "−")
+
+
+def on_scale(value: float | None, scale: Sequence[float] | None, sign: str = "") -> str:
+    """A rating or a difference of ratings, with as many decimals as the scale calls for."""
+    if value is None or pd.isna(value):
+        return "–"
+    decimals = 1 if scale and scale[1] - scale[0] > 10 else 2
+    return f"{value:{sign}z.{decimals}f}".replace("-", "−")
+
+
 def day(date: pd.Timestamp) -> str:
     return f"{date.day} {date.month_name()[:3]} {date.year}"
 
@@ -31,4 +46,4 @@ def short(name: str, length: int = LONGEST_NAME) -> str:
     return name if len(name) <= length else name[: length - 1].rstrip() + "…"
 
 
-FILTERS = {function.__name__: function for function in (number, counted, percent, day, short)}
+FILTERS = {function.__name__: function for function in (number, counted, percent, points, day, short)}

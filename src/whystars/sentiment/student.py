@@ -1,8 +1,9 @@
 """The student: a linear model on n-grams and word vectors that imitates the teacher, hundreds of times faster."""
 
+import math
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -44,7 +45,7 @@ class Grams:
         pairs = ((column, *map(self.index.get, gram.split(" "))) for gram, column in self.index.items() if " " in gram)
         return pd.Series({a * len(self.names) + b: column for column, a, b in pairs if None not in (a, b)}, dtype=int)
 
-    def matrix(self, texts: Sequence[str]) -> sparse.csr_array:
+    def matrix(self, texts: Iterable[str]) -> sparse.csr_array:
         """Texts x grams, each row at unit length."""
         words = sentiment_words(texts)
         single = words.map(lambda word: self.index.get(word, -1), int)
@@ -88,22 +89,21 @@ def learn_stars(counts: sparse.csr_array, texts: Sequence[str], stars: np.ndarra
 
 @dataclass(frozen=True)
 class Student:
-    """Predicts the teacher's two log-odds: that a passage voices an opinion, and that the opinion is positive."""
+    """Predicts a teacher's log-odds, such as that a passage voices an opinion and that the opinion is positive."""
 
     grams: Grams
     vectors: WordVectors
     star_weights: np.ndarray
     weights: np.ndarray
 
-    @classmethod
-    def fit(
-        cls, texts: Sequence[str], odds: np.ndarray, grams: Grams, vectors: WordVectors, star_weights: np.ndarray
-    ) -> "Student":
-        counts, *stars = cls(grams, vectors, star_weights, np.empty(0))._features(texts)
-        features = [counts, counts @ grams.meanings(vectors), *stars]
-        return cls(grams, vectors, star_weights, fit_logistic(features, expit(odds), PENALTY))
+    def taught(self, texts: Iterable[str], odds: np.ndarray) -> "Student":
+        """A student with the same words and new weights. Each text's log-odds are flattened to one row."""
+        counts, *stars = self._features(texts)
+        features = [counts, counts @ self.grams.meanings(self.vectors), *stars]
+        targets = expit(odds).reshape(len(odds), math.prod(odds.shape[1:]))
+        return replace(self, weights=fit_logistic(features, targets, PENALTY))
 
-    def predict(self, texts: Sequence[str]) -> np.ndarray:
+    def predict(self, texts: Iterable[str]) -> np.ndarray:
         return logits(self._features(texts), self._folded).astype(np.float32)
 
     @cached_property
@@ -113,7 +113,7 @@ class Student:
         own, shared, rest = np.split(self.weights, np.cumsum(meanings.shape))
         return np.vstack([own + meanings @ shared, rest])
 
-    def _features(self, texts: Sequence[str]) -> list[Features]:
+    def _features(self, texts: Iterable[str]) -> list[Features]:
         counts = self.grams.matrix(texts)
         stars = np.take_along_axis(logits([counts], self.star_weights), text_keys(texts)[:, None] % 2, axis=1)
         return [counts, stars, np.abs(stars)]

@@ -39,7 +39,7 @@ class Teacher(Transformer):
     def ask(self, texts: Sequence[str], things: Sequence[str]) -> np.ndarray:
         """The log-odds (n x 2) that each text is negative, and that it is positive, about its thing."""
         claims = [claim.format(thing) for thing in things for claim in (english.COMPLAINT, english.PRAISE)]
-        return self._entails([text for text in texts for _ in range(2)], claims).reshape(-1, 2)
+        return self.entails([text for text in texts for _ in range(2)], claims).reshape(-1, 2)
 
     def part_odds(self, part: str, whole: str) -> float:
         """The log-odds that talk of one thing is talk of another, as for pizza and food but not drinks and food."""
@@ -49,10 +49,11 @@ class Teacher(Transformer):
         return float(self._about([part], whole)[0]) - self._vagueness[whole]
 
     def _about(self, things: Sequence[str], whole: str) -> np.ndarray:
-        return self._entails(list(map(english.LIKED.format, things)), [english.ABOUT.format(whole)] * len(things))
+        return self.entails(list(map(english.LIKED.format, things)), [english.ABOUT.format(whole)] * len(things))
 
-    def _entails(self, texts: list[str], claims: list[str]) -> np.ndarray:
-        if not texts:
+    def entails(self, texts: Sequence[str], claims: Sequence[str]) -> np.ndarray:
+        """The log-odds that each text implies its claim."""
+        if not len(texts):
             return np.zeros(0, np.float32)
         logits = self.apply(lambda output: output.logits, "Teacher", texts, claims)
         return logits[:, self.entailment] - np.logaddexp.reduce(np.delete(logits, self.entailment, axis=1), axis=1)

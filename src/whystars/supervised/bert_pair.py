@@ -23,7 +23,7 @@ import transformers
 from scipy.special import softmax
 
 from whystars.errors import InputError
-from whystars.pretrained import PretrainedSettings, describe, locate
+from whystars.pretrained import ENCODER, Pretrained, describe, locate
 from whystars.progress import track
 from whystars.storage import load_model, save_model
 from whystars.supervised import training
@@ -66,7 +66,7 @@ class BertPair:
         aspects: Sequence[str],
         sentiments: Sequence[str] = ("negative", "neutral", "positive"),
         settings: BertPairSettings | None = None,
-        encoder: str = PretrainedSettings().encoder,
+        encoder: Pretrained = ENCODER,
         seed: int = 0,
     ) -> None:
         self.aspects, self.labels = list(aspects), [NONE, *sentiments]

@@ -9,7 +9,7 @@ import pandas as pd
 import torch
 
 from whystars.errors import InputError
-from whystars.pretrained import PretrainedSettings, describe, locate
+from whystars.pretrained import ENCODER, Pretrained, describe, locate
 from whystars.storage import load_model, save_model
 from whystars.supervised import training
 from whystars.supervised.lcr_rot import LcrRot
@@ -32,7 +32,7 @@ class Haabsa:
         self,
         ontology: Ontology | None = None,
         settings: HaabsaSettings | None = None,
-        encoder: str = PretrainedSettings().encoder,
+        encoder: Pretrained = ENCODER,
         seed: int = 0,
         cache: Path | None = None,
     ) -> None:
@@ -66,19 +66,25 @@ class Haabsa:
         pieces = [targets.iloc[start : start + ROWS_AT_A_TIME] for start in range(0, len(targets), ROWS_AT_A_TIME)]
         return np.concatenate([np.zeros((0, 3)), *(self._chances(self._parts(piece, None)) for piece in pieces)])
 
-    def predict(self, targets: pd.DataFrame) -> pd.DataFrame:
-        """`sentiment`, its `score` from -1 to 1, `judged_by` (`rule` or `network`), and the `rule`."""
+    def judge(self, targets: pd.DataFrame) -> tuple[np.ndarray, list[str | None]]:
+        """The chances by the rules, or where they are silent by the network, and the rule of each row."""
         rows = zip(targets["text"], _spans(targets), targets["aspect"], strict=True)
         answers = [self.ontology.judge(*row) or (None, None) for row in rows]
-        table = pd.DataFrame(answers, targets.index, ["sentiment", "rule"], dtype=object)
-        open_rows = table["rule"].isna().to_numpy()
-        chances = self.predict_proba(targets[open_rows])
-        table["score"] = np.where(table["sentiment"] == "positive", 1.0, -1.0)
-        table.loc[open_rows, "sentiment"] = np.array(SENTIMENTS)[chances.argmax(1)]
-        table.loc[open_rows, "score"] = (chances[:, 2] - chances[:, 0]).round(3)
-        return table.assign(judged_by=np.where(open_rows, "network", "rule"))[
-            ["sentiment", "score", "judged_by", "rule"]
-        ]
+        chances = np.array([[side == name for name in SENTIMENTS] for side, _ in answers], float).reshape(-1, 3)
+        open_rows = ~chances.any(1)
+        chances[open_rows] = self.predict_proba(targets[open_rows])
+        return chances, [rule for _, rule in answers]
+
+    def predict(self, targets: pd.DataFrame) -> pd.DataFrame:
+        """`sentiment`, its `score` from -1 to 1, `judged_by` (`rule` or `network`), and the `rule`."""
+        chances, rules = self.judge(targets)
+        columns = {
+            "sentiment": np.array(SENTIMENTS)[chances.argmax(1)],
+            "score": (chances[:, 2] - chances[:, 0]).round(3),
+            "judged_by": ["rule" if rule else "network" for rule in rules],
+            "rule": rules,
+        }
+        return pd.DataFrame(columns, targets.index)
 
     def save(self, folder: Path) -> None:
         config = {"settings": self.settings.model_dump(), "encoder": self._pretrained}

@@ -38,7 +38,9 @@ class Reader(nn.Module):
 
     def forward(self, texts: list[torch.Tensor]) -> States:
         device, inputs = self.onward.weight_hh_l0.device, self.onward.input_size
-        values = self.dropout(nn.functional.layer_norm(torch.cat([text.float() for text in texts]).to(device), [inputs]))
+        values = self.dropout(
+            nn.functional.layer_norm(torch.cat([text.float() for text in texts]).to(device), [inputs])
+        )
         lengths = [len(text) for text in texts]
         # The last row is there so that a batch of empty contexts still has a step.
         padded = pad_sequence([*values.split(lengths), values.new_zeros(1, inputs)], batch_first=True)[:-1]

@@ -2,11 +2,27 @@
 
 from typing import Literal
 
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from whystars.settings import Settings
 
+LABEL_FREE = "label-free"
 Variant = Literal["one-pass", "qa-m", "nli-m", "qa-b", "nli-b", "single"]
+
+
+class SupervisedSettings(Settings):
+    """`auto` uses labels if there are any, and keeps the label-free model unless another beats it.
+
+    A method's name selects it outright. With no labels, it then learns from the label-free model's surest mentions.
+    """
+
+    method: Literal["auto", "label-free", "bert-pair", "haabsa"] = "auto"
+    held_out: float = Field(0.25, gt=0, lt=1)
+    imitated: NonNegativeInt = 3000
+    budget: NonNegativeInt = 20_000
+
+    def trains(self, method: str, has_labels: bool) -> bool:
+        return self.method == method or (self.method == "auto" and has_labels)
 
 
 class BertPairSettings(Settings):

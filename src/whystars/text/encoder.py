@@ -44,7 +44,9 @@ class Transformer:
         self, read: Callable[[Any], torch.Tensor], label: str, texts: Sequence[str], pairs: Sequence[str] | None = None
     ) -> np.ndarray:
         """Return `read(output)` for each text. A batch holds texts of one length, so nothing is padded."""
-        encoded = self.tokenizer(list(texts), pairs and list(pairs), truncation=True, max_length=MAX_TOKENS)
+        encoded = self.tokenizer(
+            list(texts), None if pairs is None else list(pairs), truncation=True, max_length=MAX_TOKENS
+        )
         lengths = np.array([len(ids) for ids in encoded["input_ids"]])
         batches = []
         for length in np.unique(lengths):

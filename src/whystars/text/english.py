@@ -3,23 +3,23 @@
 from functools import cache, lru_cache
 
 
-def _words(text: str) -> frozenset[str]:
+def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-NEGATORS = _words("not no never neither nor without hardly barely nothing none nobody")
-CONTRASTS = _words("but however although though whereas yet except unfortunately")
-JOINERS = _words("and plus also while")
-ARTICLES = _words("the a an")
-DETERMINERS = ARTICLES | _words("my our their your its his her this these those")
+NEGATORS = word_set("not no never neither nor without hardly barely nothing none nobody")
+CONTRASTS = word_set("but however although though whereas yet except unfortunately")
+JOINERS = word_set("and plus also while")
+ARTICLES = word_set("the a an")
+DETERMINERS = ARTICLES | word_set("my our their your its his her this these those")
 # Pronouns that point back at something already named, unlike those for the writer and the reader.
-BACK_REFERENCES = _words("it its they this that these those which who both all each he she")
-SUBJECTS = _words("i we you it they he she there")
-AUXILIARIES = _words(
+BACK_REFERENCES = word_set("it its they this that these those which who both all each he she")
+SUBJECTS = word_set("i we you it they he she there")
+AUXILIARIES = word_set(
     "am is are was were be been has have had do does did will would can could shall should may might must"
 )
-UNFINISHED = _words("the a an my our their and but or of with very was were is are not")
-ABBREVIATIONS = _words("mr mrs ms dr st jr sr vs approx e.g i.e a.m p.m rs oz lb lbs ft ave rd mt u.s")
+UNFINISHED = word_set("the a an my our their and but or of with very was were is are not")
+ABBREVIATIONS = word_set("mr mrs ms dr st jr sr vs approx e.g i.e a.m p.m rs oz lb lbs ft ave rd mt u.s")
 
 STOP_WORDS = (
     NEGATORS
@@ -29,7 +29,7 @@ STOP_WORDS = (
     | BACK_REFERENCES
     | SUBJECTS
     | AUXILIARIES
-    | _words(
+    | word_set(
         """me us him them mine ours yours hers theirs myself ourselves yourself itself himself herself themselves
         being having doing what whom whose when where why how or so if as because than then since until unless
         of to in on at by for with from into onto about against between through during before after above below
@@ -48,12 +48,12 @@ CONTRACTIONS |= {
 CLITICS = {"s": "", "m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would"}
 
 # What reviews of anything say besides their aspects: the verdict, the occasion and the company.
-BACKGROUND = _words(
+BACKGROUND = word_set(
     """good great bad terrible love recommend experience overall thing time day night week year
     people friend family wife bought went return review star"""
 )
 # Nouns that no business can act on: times, amounts, companions, and the nouns of idioms and of talk itself.
-FILLER = BACKGROUND | _words(
+FILLER = BACKGROUND | word_set(
     """today yesterday tomorrow tonight morning afternoon evening weekend weekday month hour minute min second moment
     monday tuesday wednesday thursday friday saturday sunday january february march april june july august september
     october november december summer winter spring fall autumn birthday anniversary christmas holiday occasion date
@@ -67,10 +67,10 @@ FILLER = BACKGROUND | _words(
     result difference change addition mistake disappointment pleasure word name item option choice decision aspect notch
     combination concept condition lack joke nightmare shame dream effort attention purpose spot"""
 )
-LUKEWARM = _words("ok okay okayish ok-ish average alright so-so")
+LUKEWARM = word_set("ok okay okayish ok-ish average alright so-so")
 # Nouns too wide to name an aspect, though one of them may name the subject.
-VAGUE = _words("product device unit system area group range place model version")
-COPULAS = _words("is are was were seems seem seemed feels felt looks looked")
+VAGUE = word_set("product device unit system area group range place model version")
+COPULAS = word_set("is are was were seems seem seemed feels felt looks looked")
 # `this hotel` and `this app` name the thing reviewed, which is no aspect of itself.
 POINTER = "this"
 
@@ -130,6 +130,11 @@ def is_noun(word: str) -> bool:
 
 def is_adjective(word: str) -> bool:
     return word not in STOP_WORDS and tag(word).startswith("JJ")
+
+
+def is_descriptive(word: str) -> bool:
+    """An adjective, or a participle that can serve as one: `burnt`, `missing`."""
+    return is_adjective(word) or (word not in STOP_WORDS and tag(word) in ("VBN", "VBG"))
 
 
 def is_finite_verb(word: str) -> bool:

@@ -1,11 +1,13 @@
 """Reviews to a table of passages with their tokens: lemmas and learned phrases, less stop words and boilerplate."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
+from whystars.errors import InputError
 from whystars.storage import load_model, save_model
 from whystars.text import english
 from whystars.text.passages import Passages, split_passages
@@ -37,11 +39,12 @@ class Tokenizer:
                 "start": split.start,
                 "end": split.end,
                 "text": pd.array(split.cut(), "str"),
+                "wording": pd.array(split.wordings(), "str"),
                 **{name: pd.arrays.ArrowExtensionArray(column) for name, column in lists.items()},
             }
         )
         if self.boilerplate:
-            table = table[~pd.Index(split.wordings()).isin(self.boilerplate)].reset_index(drop=True)
+            table = table[~table["wording"].isin(self.boilerplate)].reset_index(drop=True)
         return table
 
     def _join_phrases(self, words: Scan, adjacent: np.ndarray) -> Scan:
@@ -64,6 +67,15 @@ class Tokenizer:
     def load(cls, folder: Path) -> "Tokenizer":
         config, _ = load_model(folder)
         return cls(frozenset(config["phrases"]), frozenset(config["boilerplate"]))
+
+
+def as_reviews(texts: Iterable[str], ratings: Sequence[float] | None = None) -> pd.DataFrame:
+    """Plain texts as a table. Their ids are their positions, and a missing text is an empty one."""
+    listed = [texts] if isinstance(texts, str) else list(texts)
+    if wrong := [text for text in listed if not isinstance(text, str) and pd.isna(text) is not True]:
+        raise InputError(f"Expected texts, and got {wrong[0]!r}.")
+    reviews = pd.DataFrame({"review_id": list(map(str, range(len(listed)))), "text": listed}, dtype="str").fillna("")
+    return reviews.assign(rating=np.nan if ratings is None else np.asarray(ratings, float))
 
 
 def content_words(split: Passages) -> tuple[Scan, np.ndarray]:

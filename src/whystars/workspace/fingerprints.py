@@ -34,6 +34,9 @@ def source_of(module: str) -> Path | None:
 
 @cache
 def _imports(module: str, path: Path) -> list[str]:
+    # The package's top only offers the public names, and no stage uses those.
+    if module == "whystars":
+        return []
     package = module if path.name == "__init__.py" else module.rpartition(".")[0]
     names = []
     for node in ast.walk(ast.parse(path.read_bytes())):

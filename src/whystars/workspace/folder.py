@@ -33,6 +33,9 @@ GITIGNORE = """\
 !/.gitignore
 !/aspects.yaml
 !/known_aspects.yaml
+!/issues.yaml
+!/watch.yaml
+!/ontology.yaml
 !/labels.csv.dvc
 !/dvc.lock
 !/dvc.yaml
@@ -55,6 +58,8 @@ STARTING_FILES = {
     "aspects.yaml": "",
     "known_aspects.yaml": "",
 }
+# These start as the bundle's.
+EDITABLE_FILES = ("issues.yaml", "watch.yaml", "ontology.yaml")
 # DVC fills in the hashes.
 POINTERS = {
     "data/raw.dvc": "outs:\n- hash: md5\n  path: raw\n",
@@ -108,6 +113,12 @@ class Workspace(Layout):
                 f"{self.root} is not empty and is not a workspace. Give --workspace a new or empty folder."
             )
 
+    def check_outside(self, out: Path) -> None:
+        """Refuse a place for the user's files that the next run would overwrite, or read as reviews."""
+        owned = (self.results, self.raw, self.models, self.code.parent, self.labels)
+        if any(out.resolve().is_relative_to(path.resolve()) for path in owned):
+            raise InputError(f"{out} belongs to the workspace. Give --out another place.")
+
     def create(self) -> None:
         if not self.exists():
             self.check_vacant()
@@ -159,7 +170,8 @@ class Workspace(Layout):
     def furnish(self, renew: bool = True) -> None:
         """Write the files that are missing, and renew dvc.yaml if the installed one has changed."""
         self.raw.mkdir(parents=True, exist_ok=True)
-        for name, content in (STARTING_FILES | POINTERS | {"labels.csv": LABELS_HEADER}).items():
+        editable = {name: (BUNDLE / name).read_text("utf-8") for name in EDITABLE_FILES}
+        for name, content in (STARTING_FILES | POINTERS | editable | {"labels.csv": LABELS_HEADER}).items():
             if not (self.root / name).exists():
                 atomic.write_file(self.root / name, content)
         record, pipeline = self.read_record(), (BUNDLE / "dvc.yaml").read_bytes()

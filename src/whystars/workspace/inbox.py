@@ -8,10 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
 
 import psutil
-import pyarrow.parquet as pq
 
 from whystars.errors import InputError
 from whystars.reading.api import list_files
@@ -19,11 +17,11 @@ from whystars.storage import read_json
 from whystars.workspace import atomic
 from whystars.workspace.folder import FORMAT, Workspace
 from whystars.workspace.messages import as_user_error
+from whystars.workspace.news import Item, find_news
 from whystars.workspace.plan import Request, make_plan, name_of_copy
 from whystars.workspace.update import Outcome, carry_out
 
 UNFINISHED_SUFFIXES = frozenset({".part", ".partial", ".filepart", ".crdownload", ".download", ".tmp"})
-CHANGE_KEY = ("measure", "aspect", "group", "label")
 
 
 @dataclass
@@ -34,7 +32,7 @@ class Delivery:
     unfinished: list[str] = field(default_factory=list)
     rejected: dict[str, str] = field(default_factory=dict)
     outcome: Outcome | None = None
-    changes: list[dict[str, Any]] = field(default_factory=list)
+    news: list[Item] = field(default_factory=list)
 
 
 @dataclass
@@ -43,7 +41,7 @@ class _Ledger:
 
     taken: list[str]
     rejected: list[str]
-    told_changes: list[str]
+    told: list[str]
     owes_news: bool = False
     format: int = FORMAT
 
@@ -58,7 +56,7 @@ def check_inbox(inbox: Path, workspace: Workspace) -> None:
 def take_in(
     root: Path, inbox: Path, settle: float, builder: Callable[[Workspace], Outcome], tell: Callable[[Delivery], None]
 ) -> Delivery:
-    """Add the new files, and update the results if there are any. `tell` hears of each file and change once."""
+    """Add the new files, and update the results if there are any. `tell` hears of each file and finding once."""
     workspace, delivery = Workspace.open(root), Delivery()
     check_inbox(inbox, workspace)
     with workspace.locked():
@@ -85,10 +83,11 @@ def take_in(
             _write_ledger(workspace, ledger)
             plan = make_plan(workspace, Request(files=good), workspace.cache / "read")
             delivery.outcome = carry_out(workspace, plan, builder)
-            changes = _changes(workspace)
-            delivery.changes = [row for key, row in changes.items() if key not in ledger.told_changes]
-            tell(Delivery(taken=delivery.taken, outcome=delivery.outcome, changes=delivery.changes))
-            ledger.told_changes, ledger.owes_news = sorted({*ledger.told_changes, *changes}), False
+            news = find_news(workspace.results)
+            told = set(ledger.told)
+            delivery.news = [item for key, item in news.items() if key not in told]
+            tell(Delivery(taken=delivery.taken, outcome=delivery.outcome, news=delivery.news))
+            ledger.told, ledger.owes_news = sorted(told.union(news)), False
         ledger.taken += [digests[path] for path in unseen if path in good or path not in new]
         _write_ledger(workspace, ledger)
     return delivery
@@ -165,16 +164,9 @@ def _digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()[:32]
 
 
-def _changes(workspace: Workspace) -> dict[str, dict[str, Any]]:
-    """The flagged changes in results/, each under a key that stays while its figures are revised."""
-    path = workspace.results / "changes.parquet"
-    rows = pq.read_table(path).to_pylist() if path.exists() else []
-    return {json.dumps([row[name] for name in CHANGE_KEY]): row for row in rows}
-
-
 def _read_ledger(workspace: Workspace) -> _Ledger:
     path = workspace.inbox_ledger
-    return _Ledger(**read_json(path)) if path.exists() else _Ledger([], [], list(_changes(workspace)))
+    return _Ledger(**read_json(path)) if path.exists() else _Ledger([], [], list(find_news(workspace.results)))
 
 
 def _write_ledger(workspace: Workspace, ledger: _Ledger) -> None:

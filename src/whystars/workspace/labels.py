@@ -1,56 +1,37 @@
-"""labels.csv as users hand it in: checked, and stored with its known columns only."""
+"""Taking a file of labels into a workspace."""
 
-import csv
-import io
+from collections.abc import Mapping
 from pathlib import Path
 
+import pandas as pd
+
+from whystars.aspects.listing import Seeds, as_yaml, read_aspects
 from whystars.errors import InputError
-
-REQUIRED = ("review_id", "aspect", "sentiment")
-SPAN = ("start", "end")
-SENTIMENTS = ("positive", "neutral", "negative", "conflict")
-
-
-def clean_labels(path: Path) -> tuple[str, int]:
-    """The file as plain UTF-8 CSV, and the number of reviews that it labels."""
-    from charset_normalizer import from_path
-
-    try:
-        lines = io.StringIO(str(from_path(path).best() or "").removeprefix("\ufeff"), newline=None)
-    except OSError as error:
-        raise InputError(f"Cannot read the labels file {path}: {error.strerror}.") from error
-    delimiter = max(",;\t", key=lines.readline().count)
-    lines.seek(0)
-    reader = csv.DictReader(lines, delimiter=delimiter, restval="")
-    headers = reader.fieldnames = [name.strip().lower() for name in reader.fieldnames or ()]
-    columns = REQUIRED + (SPAN if set(SPAN) & set(headers) else ())
-    if missing := [name for name in columns if name not in headers]:
-        raise InputError(
-            f"{path} has no column `{missing[0]}`; it has {', '.join(headers) or 'none'}. "
-            "Labels need review_id, aspect and sentiment, and optionally both start and end."
-        )
-    rows = []
-    for found in reader:
-        row = {name: found[name].strip() for name in columns}
-        row["sentiment"] = row["sentiment"].lower()
-        if any(row.values()):
-            rows.append(_checked(row, f"{path}, line {reader.line_num}"))
-    text = io.StringIO()
-    writer = csv.DictWriter(text, columns, lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(rows)
-    return text.getvalue(), len({row["review_id"] for row in rows})
+from whystars.labels.files import as_csv, match_aspects, match_reviews, read_labels
+from whystars.reading.dataset import Dataset
+from whystars.workspace.folder import Workspace
 
 
-def _checked(row: dict[str, str], where: str) -> dict[str, str]:
-    if not row["review_id"]:
-        raise InputError(f"{where} has no review_id. results/reviews.parquet lists the ids.")
-    if row["aspect"] and row["sentiment"] not in SENTIMENTS:
-        raise InputError(f"{where}: the sentiment is `{row['sentiment']}`. Write one of {', '.join(SENTIMENTS)}.")
-    # pandas saves a column of whole numbers with gaps as 12.0.
-    start, end = (row.get(name, "").removesuffix(".0") for name in SPAN)
-    if not (start or end):
-        return row
-    if not (start.isdecimal() and end.isdecimal() and int(start) <= int(end)):
-        raise InputError(f"{where}: `{start}` to `{end}` is not a span. Give two offsets into the text, or neither.")
-    return row | {"start": start, "end": end}
+def plan_labels(
+    workspace: Workspace, path: Path, listed: Seeds, dataset: Dataset
+) -> tuple[Mapping[Path, bytes], list[str]]:
+    """The files to write, and notices. The new labels replace earlier ones of the same reviews, and join the rest."""
+    labels = match_reviews(read_labels(path), dataset.tables(["review_id", "text"]))
+    if labels.empty:
+        raise InputError(f"{path} holds no label. To drop the workspace's labels, empty its labels.csv.")
+    write, notices, discovered = {}, [], workspace.discovered / "aspects.yaml"
+    if not listed:
+        # Labelled reviews join the sample, so discovery could rename the very aspects that they name.
+        names = dict.fromkeys(filter(None, labels["aspect"].str.lower().str.replace(r"#.*", "", regex=True)))
+        listed = read_aspects(discovered) if discovered.exists() else {name: [name] for name in names}
+        write[workspace.user_aspects] = as_yaml(listed).encode()
+        notices.append(f"Labels need a fixed list of aspects, so aspects.yaml now lists {', '.join(listed)}.")
+    labels = match_aspects(labels, listed)
+    notice = f"Labels for {labels['review_id'].nunique():,} reviews were read"
+    if workspace.has_labels():
+        earlier = read_labels(workspace.labels)
+        kept = earlier[~earlier["review_id"].isin(labels["review_id"])]
+        notice += f", and those for {kept['review_id'].nunique():,} others are kept" * bool(len(kept))
+        labels = pd.concat([kept, labels])
+    write[workspace.labels] = as_csv(labels).encode()
+    return write, [*notices, f"{notice}."]

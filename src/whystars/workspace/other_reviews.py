@@ -16,24 +16,21 @@ from whystars.params import ParamsFile
 from whystars.progress import logger
 from whystars.reading.api import read_reviews
 from whystars.reading.settings import FileOptions
-from whystars.tables import MENTIONS, RATINGS, REVIEWS
+from whystars.scoring.scorer import Scorer
+from whystars.tables import REVIEWS, SCORED
 from whystars.workspace.environment import silence_libraries
 from whystars.workspace.folder import Workspace
 from whystars.workspace.plan import name_of_copy
 
-TABLES = ("reviews", "mentions", "ratings")
+TABLES = ("reviews", *SCORED)
 
 
 def score_file(path: Path, root: Path, out: Path, options: Mapping[str, Any] | None = None) -> dict[str, int]:
-    """Write the three tables into `out`, and return their numbers of rows. `options` are fields of FileOptions."""
-    from whystars.scoring import Scorer
-
-    silence_libraries()
-    workspace = _finished_workspace(root)
+    """Write the TABLES into `out`, and return their numbers of rows. `options` are fields of FileOptions."""
+    workspace, scorer = load_scorer(root)
     path, out = path.absolute(), out.absolute()
     _check_out(out, path, workspace)
     parts = _read(path, workspace, options or {})
-    scorer = Scorer.load(workspace)
     rows = dict.fromkeys(TABLES, 0)
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".draft-", dir=out) as drafts:
@@ -55,7 +52,8 @@ def score_file(path: Path, root: Path, out: Path, options: Mapping[str, Any] | N
     return rows
 
 
-def _finished_workspace(root: Path) -> Workspace:
+def load_scorer(root: Path) -> tuple[Workspace, Scorer]:
+    silence_libraries()
     # A checkout in which `dvc repro` has run has models too.
     workspace = Workspace(root)
     if not workspace.exists() and not (workspace.params.exists() and workspace.models.exists()):
@@ -67,15 +65,13 @@ def _finished_workspace(root: Path) -> Workspace:
                     f"The last run in {root} did not finish, so its models may not belong together. "
                     "Finish it with `whystars run`, or go back with `whystars restore`."
                 )
-    return workspace
+    return workspace, Scorer.load(workspace)
 
 
 def _check_out(out: Path, path: Path, workspace: Workspace) -> None:
     if out.is_file():
         raise InputError(f"{out} is a file. Give --out a folder.")
-    owned = (workspace.results, workspace.raw, workspace.models, workspace.code.parent)
-    if any(out.resolve().is_relative_to(folder.resolve()) for folder in owned):
-        raise InputError(f"{out} belongs to the workspace. Give --out another folder.")
+    workspace.check_outside(out)
     if path.resolve() in [out.resolve() / f"{name}.parquet" for name in TABLES]:
         raise InputError(f"The results would overwrite {path}. Give --out another folder.")
 
@@ -106,6 +102,6 @@ def _started(path: Path, options: FileOptions) -> Iterator[pd.DataFrame]:
 
 def _schema(table: str, frame: pd.DataFrame) -> pa.Schema:
     if table != "reviews":
-        return MENTIONS if table == "mentions" else RATINGS
+        return SCORED[table]
     others = pa.Schema.from_pandas(frame.drop(columns=REVIEWS.names), preserve_index=False)
     return pa.schema([*REVIEWS, *others])

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from whystars.errors import InputError, WhystarsError
 from whystars.progress import logger
-from whystars.workspace.environment import silence_libraries
+from whystars.workspace.environment import KEEP_FREED_MEMORY, silence_libraries
 from whystars.workspace.messages import DISK_FULL, MARK, RELAY_VARIABLE, means_disk_full
 from whystars.workspace.tether import tethered
 
@@ -54,11 +54,15 @@ def _environment() -> dict[str, str]:
     outer = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "DVC_ROOT")
     environment = {name: value for name, value in os.environ.items() if name not in outer}
     scripts = [sysconfig.get_path("scripts"), sysconfig.get_path("scripts", sysconfig.get_preferred_scheme("user"))]
-    return environment | {
-        "PATH": os.pathsep.join([*scripts, os.environ.get("PATH", os.defpath)]),
-        "SHELL": "/bin/sh",  # A service account's own shell refuses commands.
-        RELAY_VARIABLE: "1",
-    }
+    return (
+        KEEP_FREED_MEMORY
+        | environment
+        | {
+            "PATH": os.pathsep.join([*scripts, os.environ.get("PATH", os.defpath)]),
+            "SHELL": "/bin/sh",  # A service account's own shell refuses commands.
+            RELAY_VARIABLE: "1",
+        }
+    )
 
 
 def _explain(output: str, status: int) -> WhystarsError:

@@ -3,17 +3,17 @@
 import filecmp
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from whystars.aspects.listing import read_aspects
+from whystars.aspects.listing import read_aspects, read_phrases
 from whystars.errors import InputError
-from whystars.params import ParamsFile
+from whystars.params import Params, ParamsFile
 from whystars.pretrained import describe
 from whystars.reading.settings import FileOptions, ReadSettings
 from whystars.workspace.folder import Workspace
-from whystars.workspace.labels import clean_labels
 
 ENOUGH_TO_LEARN_FROM = 300
 NUMBERED = re.compile(r"(\d{4,})_(.+)")
@@ -50,16 +50,21 @@ def make_plan(workspace: Workspace, request: Request, cache: Path) -> Plan:
         )
     params = ParamsFile(workspace.params) if workspace.params.exists() else ParamsFile()
     earlier_reading = params.reading()
-    params.assign(_with_model_folders(request.settings))
-    _plan_users_files(workspace, request, plan)
-
     plan.remove = list(dict.fromkeys(_held_name(name, held) for name in request.remove))
     _plan_new_files(_expand(request.files, workspace), held, plan)
+    settings = _with_model_folders(request.settings)
+    if settings.get("read.group") and not plan.add and _can_regroup(workspace, settings["read.group"]):
+        settings["view.by"] = settings.pop("read.group")
+    params.assign(settings)
+    _plan_users_files(workspace, request, plan)
+
     kept = {name: path for name, path in held.items() if name not in plan.remove}
     if not kept and not plan.add:
         raise InputError(_why_empty(workspace, plan))
     _pin_earlier_options(params, earlier_reading, kept, plan, cache)
     _choose_sample(params, request, kept | plan.add, plan, cache, reread=params.values().read != earlier_reading)
+    if request.labels or any(key.startswith("view.") for key in settings):
+        _fit_to_dataset(workspace, request, params.values(), kept | plan.add, plan, cache)
 
     for role, name in params.values().pretrained:
         if f"pretrained.{role}" in request.settings:
@@ -94,16 +99,40 @@ def _plan_users_files(workspace: Workspace, request: Request, plan: Plan) -> Non
         plan.write[workspace.user_aspects] = request.aspects.read_bytes()
     elif workspace.user_aspects.exists():
         read_aspects(workspace.user_aspects)
-    if request.labels:
-        text, reviews = clean_labels(request.labels)
-        plan.write[workspace.labels] = text.encode()
-        plan.notices.append(
-            f"Labels for {reviews:,} reviews are stored, and those reviews are always in the sample. "
-            "No model trains on labels yet."
-        )
+    for path, noun in {workspace.user_issues: "issue", workspace.watch_list: "watched thing"}.items():
+        if path.exists():
+            read_phrases(path, noun)
     discovered = workspace.discovered / "aspects.yaml"
     if request.refit and discovered.exists():
         plan.write[workspace.known_aspects] = discovered.read_bytes()
+
+
+def _can_regroup(workspace: Workspace, column: str) -> bool:
+    """Reading the files again with another group would change the reviews' ids, and with them every model."""
+    from whystars.reading.dataset import Dataset
+
+    with suppress(InputError, FileNotFoundError):
+        return bool(Dataset(workspace.ingested).find_column(column))
+    return False
+
+
+def _fit_to_dataset(
+    workspace: Workspace, request: Request, values: Params, files: Mapping[str, Path], plan: Plan, cache: Path
+) -> None:
+    """Check the view and take in the labels, which would otherwise fail only after the models have learned."""
+    from whystars.reading.api import trial_dataset
+    from whystars.view import View
+    from whystars.workspace.labels import plan_labels
+
+    with trial_dataset(files, values.read, cache) as dataset:
+        View.of(dataset, values.view)
+        if request.labels:
+            path = request.aspects or workspace.user_aspects
+            write, notices = plan_labels(
+                workspace, request.labels, read_aspects(path) if path.exists() else {}, dataset
+            )
+            plan.write |= write
+            plan.notices += notices
 
 
 def _held_name(wanted: str, held: Mapping[str, Path]) -> str:

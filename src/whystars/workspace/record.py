@@ -12,11 +12,11 @@ import yaml
 from whystars import __version__
 from whystars.params import flatten
 from whystars.storage import read_json
-from whystars.workspace.folder import FORMAT, RECORD, Workspace
+from whystars.workspace.folder import EDITABLE_FILES, FORMAT, RECORD, Workspace
 
 LIBRARIES = ("dvc", "gensim", "nltk", "numpy", "pandas", "pyarrow", "scikit-learn", "scipy", "torch", "transformers")
 ASPECT_FIGURES = ("reviews", "positive", "neutral", "negative", "effect", "effect_low", "effect_high", "gain")
-USERS_FILES = {"aspects.yaml": "aspects.yaml", "labels.csv.dvc": "labels.csv"}
+USERS_FILES = {name: name for name in ("aspects.yaml", *EDITABLE_FILES)} | {"labels.csv.dvc": "labels.csv"}
 
 Change = tuple[Any, Any]
 

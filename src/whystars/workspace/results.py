@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from whystars.layout import Layout
+from whystars.storage import read_json
 from whystars.workspace.atomic import swap_in, write_file
 
 if TYPE_CHECKING:
@@ -39,14 +40,13 @@ def _stamp(paths: Layout, code: str) -> str:
 def _assemble(paths: Layout, folder: Path) -> None:
     # Imported late, because most runs of this stage end at the stamp.
     from whystars.reading.dataset import Dataset
-    from whystars.tables import ISSUES, MENTIONS, RATINGS
+    from whystars.tables import SCORED
 
     dataset = Dataset(paths.ingested)
-    dataset.write_reviews(folder / "reviews.parquet")
+    dataset.write_reviews(folder / "reviews.parquet", read_json(paths.summary / "summary.json")["by"])
     dataset.write_skipped(folder / "skipped.parquet")
-    for name, schema in {"mentions": MENTIONS, "ratings": RATINGS}.items():
+    for name, schema in SCORED.items():
         _join(sorted((paths.scored / name).glob("*.parquet")), folder / f"{name}.parquet", schema)
-    _join([], folder / "issues.parquet", ISSUES)
     for path in [*paths.summary.glob("*.parquet"), paths.report / "report.html"]:
         shutil.copyfile(path, folder / path.name)
 

@@ -19,6 +19,7 @@ def build(results: Results) -> dict[str, Any]:
         aspect |= {
             "parts": largest,
             "all_parts": len(parts),
+            "issues": results.rows("issues", name).head(MOST_PARTS).to_dict("records"),
             "words": list(aspect["words"][:MOST_WORDS]),
             "is_a": results.details.get(name, {}).get("is_a", []),
         }

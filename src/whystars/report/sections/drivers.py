@@ -16,20 +16,20 @@ SIDES = ("low", "high")
 
 
 def build(results: Results) -> dict[str, Any] | None:
-    if results.scale is None:
+    if (scale := results.outcome["scale"]) is None:
         return None
     aspects = results.aspects.assign(solid=results.aspects.drives & ~results.aspects.thin)
     known = aspects.dropna(subset="effect")
     if known.empty:
         return {"rows": []}
     # An interval wider than the scale says nothing, and would squeeze the others.
-    telling = known[known.effect_high - known.effect_low <= results.scale[1] - results.scale[0]]
+    telling = known[known.effect_high - known.effect_low <= scale[1] - scale[0]]
     charted = (known if telling.empty else telling).head(MOST_CHARTED)
     mapped = charted[charted.positive + charted.negative > 0]
     weights = _rater_weights(results.tables["weights"])
     return {
         "rows": _by_effect(aspects.join(weights, on="aspect")).to_dict("records"),
-        "has_weights": weights.any().all(),
+        "has_weights": results.scale and weights.any().all(),
         "charted": len(charted),
         "effects": _effects(results, _by_effect(charted)),
         "map": priority_map(
@@ -50,7 +50,7 @@ def _effects(results: Results, rows: pd.DataFrame) -> Markup:
         value=rows.effect,
         low=rows.effect_low,
         high=rows.effect_high,
-        label=rows.effect.map(results.rating),
+        label=rows.effect.map(results.effect),
     )
     description = "Each aspect's effect on the rating. The table below has the same figures."
     return estimates(description, rows, f"Effect, in {results.unit}", POSITIVE)

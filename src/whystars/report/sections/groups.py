@@ -12,6 +12,7 @@ from whystars.report.standouts import find_standouts
 MOST_IN_HEAT_MAP = 12
 MOST_ROWS = 1500
 MOST_STANDOUTS = 2
+MOST_BURSTS = 10
 EXTREMES = 3
 # A cell's colour is full this far from its aspect's average, as a share of the scale.
 FULL_COLOUR = 0.25
@@ -29,6 +30,7 @@ def build(results: Results) -> dict[str, Any] | None:
     few, cells = len(totals) <= MOST_IN_HEAT_MAP, _cells(results)
     return {
         "rows": list(rows.values()),
+        "bursts": results.tables["bursts"].nlargest(MOST_BURSTS, "top_ratings").to_dict("records"),
         "rated": results.scale is not None,
         "all_overlap": shown.rating_low.max() <= shown.rating_high.min(),
         "heat_map": _heat_map(cells, results, list(rows)) if few else None,

@@ -6,6 +6,7 @@ from typing import Any
 from whystars import __version__
 from whystars.reading.reasons import MEANINGS
 from whystars.report.results import Results
+from whystars.supervised.settings import LABEL_FREE
 
 MOST_FILES = 20
 MOST_NOTICES = 50
@@ -14,6 +15,8 @@ MOST_NOTICES = 50
 def build(results: Results) -> dict[str, Any]:
     read = results.summaries["ingest"]
     notices = list(dict.fromkeys(notice for summary in results.summaries.values() for notice in summary["notices"]))
+    is_trained = results.summaries["select"]["method"] != LABEL_FREE
+    used = {role: model for role, model in results.pretrained.items() if role != "trained" or is_trained}
     return {
         "read": read,
         "skipped": [
@@ -22,10 +25,11 @@ def build(results: Results) -> dict[str, Any]:
         ],
         "files": list(read["files"].items())[-MOST_FILES:],
         "sample": results.summaries["sample"],
+        "selection": results.summaries["select"],
         "evaluation": results.summaries["evaluate"],
         "notices": notices[-MOST_NOTICES:],
         "all_notices": len(notices),
-        "models": {role: (_public(model["name"]), model["revision"]) for role, model in results.pretrained.items()},
+        "models": {role: (_public(model["name"]), model["revision"]) for role, model in used.items()},
         "version": __version__,
     }
 

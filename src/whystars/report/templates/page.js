@@ -67,18 +67,19 @@ function setUpGroups(search, body) {
   addEventListener("pageshow", show);
 }
 
-function openAspect(hash) {
-  if (/^#aspect-\d+$/.test(hash)) byId(hash.slice(1))?.setAttribute("open", "");
+function openRow(hash) {
+  let row = /^#(aspect|issue)-\d+$/.test(hash) && byId(hash.slice(1));
+  for (; row; row = row.parentElement.closest("details")) row.open = true;
 }
 
 for (const element of all(".scripted")) element.hidden = false;
 if (byId("quote-list")) setUpQuotes(byId("quote-filters"), byId("quote-list"), byId("more-quotes"));
 if (byId("group-search")) setUpGroups(byId("group-search"), byId("group-rows"));
-addEventListener("click", (event) => openAspect(event.target.closest("a")?.hash));
-openAspect(location.hash);
+addEventListener("click", (event) => openRow(event.target.closest("a")?.hash));
+openRow(location.hash);
 
 addEventListener("beforeprint", () => {
-  const closed = all("details.aspect:not([open])");
+  const closed = all("#aspects details:not([open]), .watched:not([open])");
   for (const details of closed) details.open = true;
   addEventListener("afterprint", () => closed.forEach((details) => (details.open = false)), { once: true });
 });

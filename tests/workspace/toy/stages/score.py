@@ -24,6 +24,7 @@ def run(stage):
     _write(aspects, paths.summary / "aspects.parquet", SCHEMAS["aspects"])
     changes = [{"label": name, "description": f"Something moved in {name}."} for name in dataset.summary["files"]]
     _write(changes, paths.summary / "changes.parquet", SCHEMAS["changes"])
+    stage.summarize(paths.summary, [], by=None, focus=None, reviews=len(reviews), groups=0, outcome={"unit": "stars"})
 
 
 def _write(rows, path, schema):

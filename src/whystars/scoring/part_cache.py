@@ -2,15 +2,14 @@
 
 import hashlib
 import shutil
-from collections.abc import Iterable
+import uuid
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
 
-from whystars.tables import MENTIONS, RATINGS, write_table
-
-TABLES = {"mentions": MENTIONS, "ratings": RATINGS}
+from whystars.tables import SCORED, write_table
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class PartCache:
     @classmethod
     def open(cls, folder: Path, code: str, models: Iterable[Path]) -> "PartCache":
         digest = hashlib.sha256(code.encode())
-        for path in sorted(path for model in models for path in model.iterdir()):
+        for path in sorted(path for model in models for path in model.rglob("*") if path.is_file()):
             digest.update(path.read_bytes())
         return cls(folder, digest.digest())
 
@@ -37,9 +36,13 @@ class PartCache:
             shutil.rmtree(stale)
 
 
-def store(entry: Path, mentions: pd.DataFrame, ratings: pd.DataFrame) -> None:
-    """Write an entry whole or not at all."""
-    unfinished = entry.with_suffix(".unfinished")
-    for (name, schema), table in zip(TABLES.items(), (mentions, ratings), strict=True):
-        write_table(table, unfinished / f"{name}.parquet", schema)
-    unfinished.rename(entry)
+def store(entry: Path, tables: Mapping[str, pd.DataFrame]) -> None:
+    """Write an entry whole or not at all. Of two workers that race, the first wins."""
+    unfinished = entry.with_suffix(f".{uuid.uuid4().hex}")
+    for name, schema in SCORED.items():
+        write_table(tables[name], unfinished / f"{name}.parquet", schema)
+    try:
+        unfinished.rename(entry)
+    except OSError:
+        if not entry.exists():
+            raise

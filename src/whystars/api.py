@@ -1,0 +1,144 @@
+"""whystars from Python: `analyze` runs the pipeline in a workspace, and `load` opens one."""
+
+import os
+import tempfile
+from collections.abc import Mapping, Sequence
+from contextlib import chdir
+from functools import cached_property
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from whystars.aspects.listing import write_aspects
+from whystars.errors import InputError
+from whystars.progress import shown_progress
+from whystars.ratings.settings import ViewSettings
+from whystars.reading.settings import FileOptions
+from whystars.workspace.folder import Workspace
+from whystars.workspace.overview import summary_of
+from whystars.workspace.plan import Request
+from whystars.workspace.update import update
+
+PathLike = str | os.PathLike[str]
+
+
+class Results:
+    """A workspace's results. Each table of docs/results.md is an attribute, read when it is asked for."""
+
+    reviews: pd.DataFrame
+    mentions: pd.DataFrame
+    aspects: pd.DataFrame
+    issues: pd.DataFrame
+    ratings: pd.DataFrame
+    groups: pd.DataFrame
+
+    def __init__(self, workspace: PathLike) -> None:
+        self._workspace = Workspace.open(Path(workspace))
+        if not self._workspace.results.exists():
+            raise InputError(f"{workspace} has no results yet. Let `whystars.analyze` or `whystars run` finish first.")
+
+    @property
+    def workspace(self) -> Path:
+        return self._workspace.root
+
+    @property
+    def report(self) -> Path:
+        """The HTML page."""
+        return self._workspace.results / "report.html"
+
+    @property
+    def tables(self) -> list[str]:
+        """The names of all tables."""
+        return sorted(path.stem for path in self._workspace.results.glob("*.parquet"))
+
+    def score(self, texts: str | Sequence[str] | pd.Series) -> pd.DataFrame:
+        """The mentions in new texts, whose `review_id` is their position. The workspace is not changed."""
+        from whystars.text.tokenizer import as_reviews
+
+        with chdir(self.workspace):
+            return self._scorer.score(as_reviews(texts)).mentions
+
+    def export(self, path: PathLike) -> None:
+        """Write an Excel workbook if the name ends in .xlsx, and else a folder of CSV files."""
+        from whystars.workspace.handouts import export
+
+        export(self.workspace, Path(path))
+
+    @cached_property
+    def _scorer(self) -> Any:
+        from whystars.workspace.other_reviews import load_scorer
+
+        return load_scorer(self.workspace)[1]
+
+    def __getattr__(self, name: str) -> pd.DataFrame:
+        if name.startswith("_") or name not in self.tables:
+            raise AttributeError(f"Results have no table `{name}`. `.tables` lists them.")
+        return pd.read_parquet(self._workspace.results / f"{name}.parquet")
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self.tables]
+
+    def __repr__(self) -> str:
+        headline, tables = summary_of(self._workspace)
+        shown = [pd.DataFrame(rows, columns=headers).to_string(index=False) for headers, rows in tables]
+        return "\n\n".join([headline, *shown, f"Report: {self.report}"])
+
+    def _repr_html_(self) -> str:
+        headline, tables = summary_of(self._workspace)
+        shown = [pd.DataFrame(rows, columns=headers).to_html(index=False, border=0) for headers, rows in tables]
+        return f"<p><b>{escape(headline)}</b></p>{''.join(shown)}<p>Report: <code>{escape(str(self.report))}</code></p>"
+
+
+def load(workspace: PathLike = "whystars-workspace") -> Results:
+    """Open a workspace's results. Nothing runs."""
+    return Results(workspace)
+
+
+def analyze(
+    reviews: pd.DataFrame | PathLike | Sequence[PathLike] | None = None,
+    *,
+    workspace: PathLike = "whystars-workspace",
+    aspects: Mapping[str, Sequence[str]] | PathLike | None = None,
+    labels: pd.DataFrame | PathLike | None = None,
+    params: Mapping[str, Any] | None = None,
+    progress: bool = True,
+    **flags: Any,
+) -> Results:
+    """Add reviews to a workspace and bring it up to date, as `whystars run` does.
+
+    `flags` are those of the command, such as `text="Comment"` or `focus="Downtown"`, and `params` maps keys of
+    params.yaml to values, as in `{"discovery.aspects": 8}`. Bad input raises `whystars.InputError`.
+    """
+    sections = dict.fromkeys(FileOptions.model_fields, "read") | dict.fromkeys(ViewSettings.model_fields, "view")
+    if unknown := flags.keys() - sections.keys():
+        raise TypeError(f"analyze() has no argument `{min(unknown)}`. The flags are {', '.join(sections)}.")
+    settings = {f"{sections[name]}.{name}": value for name, value in flags.items()} | dict(params or {})
+    with tempfile.TemporaryDirectory(prefix="whystars-") as scratch, shown_progress(progress):
+        if isinstance(aspects, Mapping):
+            seeds = {name: [words] if isinstance(words, str) else list(words) for name, words in aspects.items()}
+            write_aspects(aspects := Path(scratch, "aspects.yaml"), seeds)
+        given = (
+            [] if reviews is None else [reviews] if isinstance(reviews, pd.DataFrame | str | os.PathLike) else reviews
+        )
+        request = Request(
+            files=[_as_file(source, Path(scratch, "dataframe.parquet")) for source in given],
+            settings=settings,
+            aspects=Path(aspects) if aspects else None,
+            labels=None if labels is None else _as_file(labels, Path(scratch, "labels.parquet")),
+        )
+        update(Path(workspace), request)
+    return Results(workspace)
+
+
+def _as_file(source: pd.DataFrame | PathLike, path: Path) -> Path:
+    """A workspace keeps files, so that any version can be rebuilt."""
+    from whystars.reading.formats import frame_tables
+
+    if not isinstance(source, pd.DataFrame):
+        return Path(source).expanduser()
+    pq.write_table(pa.concat_tables(frame_tables(source)), path)
+    return path

@@ -1,0 +1,1 @@
+"""Specific things that people say: complaints, faults, requests and praise."""

@@ -1,0 +1,94 @@
+"""A readable label for a gist, in the reviewers' own words."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from whystars.issues import english as patterns
+from whystars.issues.gists import EXCESS, SOMETHING_ELSE, is_empty, is_thing, is_topic, reduce_word
+from whystars.text import english
+from whystars.text.scan import NEGATED
+
+LONGEST_LABEL = 6
+MOST_READ = 200
+# A label may name a thing, or say something more, only if this share of its passages do.
+COMMON, RARE = 0.4, 0.04
+_LINKS = english.JOINERS | english.CONTRASTS
+_VAGUE_VERBS = frozenset({"get", "be"})
+_OPENERS = frozenset({"no", "never", "please"})
+
+
+def choose_label(gist: str, wordings: Sequence[str], aspect: str | None) -> str | None:
+    """The commonest phrase that holds the gist and is true of its passages."""
+    wordings = wordings[:MOST_READ]
+    if gist == SOMETHING_ELSE:
+        said = Counter(phrase for text in wordings for phrase in re.findall(patterns.SOMETHING_ELSE_PHRASE, text))
+        return next((phrase for phrase, count in said.most_common(1) if count > 1), patterns.SOMETHING_ELSE_LABEL)
+    split = [wording.split() for wording in wordings]
+    wanted, negated = {word.removeprefix(NEGATED) for word in gist.split()}, NEGATED in gist
+    shares = Counter(word for words in split for word in set(map(reduce_word, words)))
+    allowed = {word for word, count in shares.items() if count >= COMMON * len(split)} | wanted | {"", EXCESS, aspect}
+    if is_topic(gist):
+        return _topic_label(gist, split)
+
+    def merit(phrase: tuple[str, ...], count: int) -> float:
+        reduced = set(map(reduce_word, phrase))
+        has_negation = not english.NEGATORS.isdisjoint(phrase)
+        if not wanted <= reduced or not _LINKS.isdisjoint(phrase) or len(set(phrase)) < len(phrase):
+            return 0
+        if has_negation != negated:
+            return 0
+        says = has_negation or any(word and not is_thing(word) and word not in _VAGUE_VERBS for word in reduced)
+        names = any(is_thing(word) and not is_empty(word) for word in reduced if word)
+        usual = (count > 1 and count >= RARE * len(split)) or (has_negation and len(reduced - {""}) == len(wanted))
+        return count * says * usual * (reduced <= allowed) * (3 if names else 1) / (1 + 0.1 * len(phrase))
+
+    counts = Counter(phrase for words in split for phrase in set(_phrases(words)))
+    best, score = max(
+        ((phrase, merit(phrase, count)) for phrase, count in sorted(counts.items())),
+        key=lambda item: item[1],
+        default=((), 0),
+    )
+    if score:
+        return " ".join(best)
+    spelled = Counter(word for words in split for word in words if reduce_word(word) in wanted).most_common(1)
+    if len(wanted) > 1 or negated or not spelled:
+        return None
+    return spelled[0][0]
+
+
+def _topic_label(gist: str, split: list[list[str]]) -> str | None:
+    """The topic as it is spelled, and a typical complaint about it, as in `refund: no refund`."""
+    spellings = Counter(word for words in split for word in words if reduce_word(word) == gist)
+    if not spellings:
+        return None
+    topic = spellings.most_common(1)[0][0]
+    counts = Counter(
+        phrase
+        for words in split
+        for phrase in set(_phrases(words))
+        if topic in phrase and _LINKS.isdisjoint(phrase)
+        if any(
+            word in english.NEGATORS or word == EXCESS or english.polarities().get(word, 0) < -0.2 for word in phrase
+        )
+    )
+    best = max(sorted(counts), key=lambda phrase: (counts[phrase], -len(phrase)), default=None)
+    return f"{topic}: {' '.join(best)}" if best and counts[best] > 1 else f"{topic} problems"
+
+
+def _opens(word: str, following: list[str]) -> bool:
+    """`could not eat` and `not fresh` read well, and `not eat` does not."""
+    if word in english.AUXILIARIES:
+        return following == ["not"] and word not in english.COPULAS
+    if word == "not":
+        return not any(english.tag(verb) in ("VB", "VBP") and verb not in english.STOP_WORDS for verb in following)
+    return word in _OPENERS or bool(reduce_word(word))
+
+
+def _phrases(words: list[str]) -> Iterator[tuple[str, ...]]:
+    plain = [bool(reduce_word(word)) and word != EXCESS for word in words]
+    for start, word in enumerate(words):
+        # Cutting off a negation would turn the phrase round.
+        if _opens(word, words[start + 1 : start + 2]) and english.NEGATORS.isdisjoint(words[max(start - 2, 0) : start]):
+            ends = range(start + 1, min(start + LONGEST_LABEL, len(words)))
+            yield from (tuple(words[start : end + 1]) for end in ends if plain[end])

@@ -1,0 +1,29 @@
+"""The group in focus against its peers: each gap, with its interval."""
+
+from typing import Any
+
+import pandas as pd
+
+from whystars.report.results import Results
+
+MOST_ROWS = 16
+
+
+def build(results: Results) -> dict[str, Any] | None:
+    aspects, issues = results.tables["aspect_gaps"], results.tables["issue_gaps"]
+    if aspects.empty and issues.empty:
+        return None
+    is_problem = issues.issue.isin(results.problems.issue)
+    return {
+        "tables": {
+            "Complaints, by aspect": _rows(aspects, "aspect"),
+            "Specific problems": _rows(issues[is_problem], "issue"),
+            "Specific praise": _rows(issues[issues.issue.isin(results.praise.issue)], "issue"),
+        }
+    }
+
+
+def _rows(gaps: pd.DataFrame, key: str) -> list[dict]:
+    clear = (gaps.gap_low > 0) | (gaps.gap_high < 0)
+    shown = gaps.assign(name=gaps[key], clear=clear).sort_values(["clear", "reviews"], ascending=False).head(MOST_ROWS)
+    return shown.sort_values("gap", ascending=False, kind="stable").to_dict("records")

@@ -1,0 +1,146 @@
+"""A trained model's second opinion on the label-free mentions.
+
+It reads all sentences of a small dataset. On a large one it teaches a student, and reads where that is unsure.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+import numpy as np
+import pandas as pd
+from scipy.special import expit, logit
+
+from whystars.escalation import text_keys
+from whystars.layout import Layout
+from whystars.sentiment.model import ODDS, with_verdicts
+from whystars.sentiment.tandem import Ask, Tandem
+from whystars.storage import read_json
+from whystars.supervised.ontology import Ontology
+from whystars.supervised.sentences import Sentences
+from whystars.text.vectors import WordVectors
+
+# BERT-pair's share in the log-odds of presence, of an opinion and of its polarity. With few labels, the two models
+# together beat either.
+TRAINED_SHARE = np.array([0.5, 0.5, 0.5], np.float32)
+SUREST = 0.002
+
+
+@dataclass(frozen=True)
+class Reviser:
+    """`network` returns the trained model, which is loaded only if a sentence needs it."""
+
+    name: ClassVar[str]
+
+    folder: Path
+    network: Callable[[], Any]
+    tandem: Tandem
+
+    @classmethod
+    def fit(cls, folder: Path, sentences: Sentences, budget: int, growth: float) -> Self:
+        """Teach the student of the model in `folder`, and store it there. Half of the `budget` goes to its lessons."""
+        network, pupil = cache(lambda: cls._load_network(folder)), sentences.label_free.sentiment.tandem.student
+        lessons = max(budget // 2, 1)
+        tandem = Tandem.fit(pupil, *cls._questions(sentences, network), lessons, budget - lessons, growth)
+        tandem.save(folder / "student")
+        return cls(folder, network, tandem)
+
+    @classmethod
+    def load(cls, folder: Path, vectors: WordVectors) -> Self:
+        return cls(folder, cache(lambda: cls._load_network(folder)), Tandem.load(folder / "student", vectors))
+
+    def revise(self, sentences: Sentences) -> pd.DataFrame:
+        """The mentions, with who they were `judged_by`."""
+        raise NotImplementedError
+
+    @staticmethod
+    def _load_network(folder: Path) -> Any:
+        raise NotImplementedError
+
+    @staticmethod
+    def _questions(sentences: Sentences, network: Callable[[], Any]) -> tuple[np.ndarray, np.ndarray, Ask]:
+        raise NotImplementedError
+
+
+class BertPairReviser(Reviser):
+    """Adds, drops and judges mentions."""
+
+    name = "bert-pair"
+
+    def revise(self, sentences: Sentences) -> pd.DataFrame:
+        fast, slow = self.tandem.predict(*self._questions(sentences, self.network))
+        odds = TRAINED_SHARE * slow + (1 - TRAINED_SHARE) * sentences.odds
+        present = odds[..., 0] > 0
+        kept = sentences.mentions[present[sentences.cells(sentences.mentions)]]
+        present[sentences.cells(kept)] = False
+        mentions = pd.concat([kept, sentences.mentions_at(present).reindex(columns=kept.columns).astype(kept.dtypes)])
+        mentions = mentions.iloc[np.argsort(sentences.rows_of(mentions), kind="stable")].reset_index(drop=True)
+        cells = sentences.cells(mentions)
+        # One verdict on a sentence cannot replace two opposite ones on its clauses.
+        mixed = mentions["sentiment"].groupby(list(cells)).transform("nunique").to_numpy() > 1
+        revised = with_verdicts(mentions, np.where(mixed[:, None], mentions[ODDS], odds[cells][:, 1:]))
+        judge = np.where((slow != fast).any((1, 2))[cells[0]], self.name, "student")
+        return revised.assign(confidence=expit(odds[cells][:, 0].astype(float)).round(3), judged_by=judge)
+
+    @staticmethod
+    def _load_network(folder: Path) -> Any:
+        from whystars.supervised.bert_pair import BertPair
+
+        return BertPair.load(folder)
+
+    @staticmethod
+    def _questions(sentences: Sentences, network: Callable[[], Any]) -> tuple[np.ndarray, np.ndarray, Ask]:
+        def ask(rows: np.ndarray) -> np.ndarray:
+            found = network().predict_proba(texts[rows])
+            return np.concatenate([_logit(1 - found[..., :1]), _odds_of(found[..., 1:])], axis=-1)
+
+        texts = sentences.table["text"].to_numpy(object)
+        return text_keys(texts), texts, ask
+
+
+class HaabsaReviser(Reviser):
+    """Judges the mentions that are already found."""
+
+    name = "haabsa"
+
+    def revise(self, sentences: Sentences) -> pd.DataFrame:
+        fast, slow = self.tandem.predict(*self._questions(sentences, self.network))
+        asked, ontology = np.flatnonzero((slow != fast).any(1)), Ontology.read(self.folder / "ontology.yaml")
+        judge = np.full(len(slow), "student", object)
+        for row, target in zip(asked, sentences.targets(sentences.mentions.iloc[asked]).itertuples(), strict=True):
+            ruling = ontology.judge(target.text, (target.start, target.end), target.aspect)
+            judge[row] = f"rule ({ruling[1]})" if ruling else "network"
+        return with_verdicts(sentences.mentions, slow).assign(judged_by=pd.array(judge, "str"))
+
+    @staticmethod
+    def _load_network(folder: Path) -> Any:
+        from whystars.supervised.haabsa import Haabsa
+
+        return Haabsa.load(folder)
+
+    @staticmethod
+    def _questions(sentences: Sentences, network: Callable[[], Any]) -> tuple[np.ndarray, np.ndarray, Ask]:
+        targets = sentences.targets(sentences.mentions)
+        keys = text_keys(map(repr, targets.itertuples(index=False, name=None)))
+        texts = sentences.mentions["text"].to_numpy(object)
+        return keys, texts, lambda rows: _odds_of(network().judge(targets.iloc[rows])[0])
+
+
+def load_reviser(paths: Layout, vectors: WordVectors) -> Reviser | None:
+    """The trained model that was selected, if any."""
+    method = read_json(paths.selected / "summary.json")["method"]
+    kinds = {kind.name: kind for kind in (BertPairReviser, HaabsaReviser)}
+    return kinds[method].load(paths.trained[method], vectors) if method in kinds else None
+
+
+def _odds_of(sides: np.ndarray) -> np.ndarray:
+    """ODDS from weights of negative, neutral and positive."""
+    negative, neutral, positive = np.moveaxis(sides + 1e-9, -1, 0)
+    polar = negative + positive
+    return _logit(np.stack([polar / (polar + neutral), positive / polar], axis=-1))
+
+
+def _logit(chance: np.ndarray) -> np.ndarray:
+    return logit(chance.clip(SUREST, 1 - SUREST)).astype(np.float32)

@@ -1,0 +1,118 @@
+"""Whole sentences, which trained models learn from and judge, with what the label-free model makes of each."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+from scipy.special import logit
+
+from whystars.aspects.mentions import CANDIDATE, find_mentions
+from whystars.escalation import text_keys
+from whystars.label_free import LabelFree
+from whystars.sentiment.model import ODDS
+from whystars.sentiment.tandem import chances
+from whystars.tables import PASSAGE, SENTIMENTS
+from whystars.text.scan import as_arrow, as_lists
+
+# An aspect's label in a sentence is a position in SENTIMENTS, or one of these.
+ABSENT, UNKNOWN = -1, -2
+SURE = 0.8
+
+
+@dataclass(frozen=True)
+class Sentences:
+    """The sentences of `passages`. `about` and `mentions` are what `label_free` read in those."""
+
+    passages: pd.DataFrame
+    about: np.ndarray
+    mentions: pd.DataFrame
+    label_free: LabelFree
+
+    @classmethod
+    def read(cls, passages: pd.DataFrame, label_free: LabelFree) -> "Sentences":
+        return cls(passages, *label_free.read(passages), label_free)
+
+    @property
+    def aspects(self) -> list[str]:
+        return self.label_free.segmenter.aspects
+
+    @cached_property
+    def of_passage(self) -> np.ndarray:
+        return pd.factorize(self.passages["sentence"])[0]
+
+    @cached_property
+    def table(self) -> pd.DataFrame:
+        """Each sentence's `review_id`, `start` and `text`, which is its passages joined by spaces."""
+        firsts = self.passages.drop_duplicates("sentence")[PASSAGE].reset_index(drop=True)
+        clauses = as_lists(as_arrow(self.passages["text"], pa.string()), self.of_passage, len(firsts))
+        return firsts.assign(text=pd.array(pc.binary_join(clauses, " "), "str"))
+
+    @cached_property
+    def odds(self) -> np.ndarray:
+        """Sentences × aspects × the log-odds of presence, of an opinion and of its being positive."""
+        odds = np.empty((len(self.table), len(self.aspects), 3), np.float32)
+        odds[..., 0] = logit(self._highest(self.about).clip(0.001, CANDIDATE))
+        odds[..., 1:] = self.label_free.sentiment.glance(self.table["text"])[:, None]
+        surest_last = self.mentions.sort_values("confidence", kind="stable")
+        presence = logit(surest_last["confidence"].to_numpy().clip(max=0.999))
+        odds[self.cells(surest_last)] = np.c_[presence, surest_last[ODDS].to_numpy()]
+        return odds
+
+    def cells(self, mentions: pd.DataFrame) -> tuple[np.ndarray, np.ndarray]:
+        """The sentence and the aspect of each mention, as positions."""
+        return self.of_passage[self.rows_of(mentions)], pd.Index(self.aspects).get_indexer(mentions["aspect"])
+
+    def rows_of(self, mentions: pd.DataFrame) -> np.ndarray:
+        return pd.MultiIndex.from_frame(self.passages[PASSAGE]).get_indexer(pd.MultiIndex.from_frame(mentions[PASSAGE]))
+
+    def mentions_at(self, wanted: np.ndarray) -> pd.DataFrame:
+        """A mention without a verdict for each wanted cell, on its sentence's likeliest passage."""
+        rows, columns = np.nonzero(wanted[self.of_passage] & (self.about == self._highest(self.about)[self.of_passage]))
+        first = np.unique(self.of_passage[rows] * len(self.aspects) + columns, return_index=True)[1]
+        chosen = np.zeros(self.about.shape)
+        chosen[rows[first], columns[first]] = 1
+        found = find_mentions(self.passages, chosen, self.label_free.segmenter, self.label_free.details)
+        return found[found["confidence"] == 1]
+
+    def targets(self, mentions: pd.DataFrame) -> pd.DataFrame:
+        """Each mention's `aspect`, its sentence's `text`, and the span there of its target, or else of its passage."""
+        rows, widths = self.rows_of(mentions), self.passages["text"].str.len() + 1
+        shift = (widths.groupby(self.of_passage).cumsum() - widths - self.passages["start"]).to_numpy()[rows]
+        spans = {end: mentions[f"target_{end}"].fillna(mentions[end]).to_numpy(int) + shift for end in ("start", "end")}
+        text = self.table["text"].array.take(self.of_passage[rows])
+        return pd.DataFrame({"text": text, **spans, "aspect": mentions["aspect"].array})
+
+    def sure_labels(self, most: int, without: pd.Series) -> np.ndarray:
+        """Sentences × aspects: the label-free model's sure answers, in at most `most` sentences of other reviews."""
+        sides = chances(self.odds)
+        labels = np.where(sides.max(-1) >= SURE, sides.argmax(-1) + ABSENT, UNKNOWN)
+        usable = np.flatnonzero((labels != UNKNOWN).any(1) & ~self.table["review_id"].isin(without))
+        drawn = usable[np.unique(text_keys(self.table["text"].iloc[usable]), return_index=True)[1][:most]]
+        return np.where(np.isin(np.arange(len(labels)), drawn)[:, None], labels, UNKNOWN)
+
+    def given_labels(self, labels: pd.DataFrame) -> np.ndarray:
+        """Sentences × aspects, from labels of whole reviews. One with no span goes to the likeliest sentence."""
+        sentences = self.table.groupby("review_id").indices
+        placed, sides = np.full(self.odds.shape[:2], UNKNOWN), chances(self.odds)
+        placed[self.table["review_id"].isin(labels["review_id"])] = ABSENT
+        labels = labels[labels["review_id"].isin(list(sentences)) & (labels["aspect"] != "")]
+        for (review, aspect), given in labels.groupby(["review_id", "aspect"]):
+            rows, column = sentences[review], self.aspects.index(aspect)
+            placed[rows[sides[rows, column, 0] < 1 - CANDIDATE], column] = UNKNOWN
+            found: dict[int, set[int]] = {}
+            for label in given.itertuples():
+                side = SENTIMENTS.index(label.sentiment) if label.sentiment in SENTIMENTS else UNKNOWN
+                if pd.isna(label.start):
+                    row = rows[(sides[rows, column, max(side, 0) + 1] - sides[rows, column, 0]).argmax()]
+                else:
+                    row = rows[max(self.table["start"].iloc[rows].searchsorted(label.start, "right") - 1, 0)]
+                found.setdefault(row, set()).add(side)
+            for row, said in found.items():
+                placed[row, column] = said.pop() if len(said) == 1 else UNKNOWN
+        return placed
+
+    def _highest(self, values: np.ndarray) -> np.ndarray:
+        return pd.DataFrame(values).groupby(self.of_passage).max().to_numpy()

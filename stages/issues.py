@@ -1,0 +1,41 @@
+"""Find the specific things that the sample says, and prepare the user's own issues and the watch list."""
+
+import pandas as pd
+
+from whystars.aspects.listing import read_aspects, read_phrases
+from whystars.issues.discovery import Readers
+from whystars.issues.gists import general_words, is_thing
+from whystars.issues.kinds import add_kinds
+from whystars.issues.model import IssueModel
+from whystars.issues.settings import IssueSettings
+from whystars.lazy_models import LazyModels
+from whystars.sentiment.model import SentimentModel
+from whystars.stage import Stage
+from whystars.storage import read_json
+from whystars.text.vectors import WordVectors
+
+# Discovered aspects are meant to cover all that is said. A user's list may leave most of it out.
+HOME_SHARES = {"discovered": 0.15, "user": 0.7}
+
+
+def run(stage: Stage) -> None:
+    paths, vectors = stage.paths, WordVectors.load(stage.paths.vectors)
+    passages = pd.read_parquet(paths.passages / "passages.parquet")
+    odds = SentimentModel.load(paths.sentiment, vectors).glance(passages["text"])
+    passages = add_kinds(passages, pd.read_parquet(paths.annotated / "mentions.parquet"), odds)
+    groups = pd.read_parquet(paths.sample / "reviews.parquet").set_index("review_id")["group"]
+    aspects = read_aspects(paths.resolved / "aspects.yaml")
+    models = LazyModels(stage.pretrained("encoder"), stage.pretrained("teacher"))
+    settings = stage.settings("issues", IssueSettings)
+    IssueModel.fit(
+        passages.assign(group=passages["review_id"].map(groups)),
+        read_phrases(paths.user_issues, "issue"),
+        read_phrases(paths.watch_list, "watched thing"),
+        general_words(
+            [*vectors.subjects, *aspects, *(word for words in aspects.values() for word in words if is_thing(word))]
+        ),
+        Readers(models.encode, models.entails),
+        settings.model_copy(update={"budget": stage.budget(settings.budget)}),
+        read_json(paths.passages / "summary.json")["growth"],
+        HOME_SHARES[read_json(paths.resolved / "summary.json")["source"]],
+    ).save(paths.issues)
