@@ -66,14 +66,14 @@ sentiment:
 supervised:
   method: auto  # label-free, bert-pair or haabsa; auto takes the best on held-out labels, if there are any
   held_out: 0.25  # the share of labelled reviews that models are measured on
-  imitated: 3000  # sure label-free answers that a model learns from first
+  imitated: 3000  # sure label-free answers that HAABSA++ learns from too, and BERT-pair if there are no labels
   budget: 20000  # sentences or mentions that it reads; a student of it reads the rest
 
 bert_pair:
   variant: one-pass  # qa-m, nli-m, qa-b, nli-b or single
-  epochs: 4
+  epochs: 8
   rate: 0.0001
-  batch_size: 24
+  batch_size: 16
   dropout: 0.0
   train_embeddings: false
   max_tokens: 128

@@ -1,4 +1,4 @@
-"""Train BERT-pair: first on the label-free model's sure answers, and then on the labels."""
+"""Train BERT-pair on the labels, or without any on the label-free model's sure answers."""
 
 from whystars.stage import Stage
 from whystars.supervised.settings import BertPairSettings, SupervisedSettings
@@ -19,17 +19,15 @@ def _train(stage: Stage) -> None:
     from whystars.tables import SENTIMENTS
 
     lessons, settings = Lessons.of(stage), stage.settings("bert_pair", BertPairSettings)
-    if not lessons.rounds:
+    # A model that imitates first keeps the label-free one's mistakes, even after it has seen the labels.
+    labels = lessons.given if (lessons.given != UNKNOWN).any() else lessons.imitated
+    rows = (labels != UNKNOWN).any(1)
+    if not rows.any():
         return lessons.give_up(BertPairReviser)
     aspects, texts, encoder = lessons.sentences.aspects, lessons.sentences.table["text"], stage.pretrained("trained")
     model, names = BertPair(aspects, SENTIMENTS, settings, encoder, stage.seed), (*SENTIMENTS, None, NONE)
+    opinions = [{name: names[label] for name, label in zip(aspects, row, strict=True)} for row in labels[rows]]
     with lessons.checkpoints(encoder) as folder:
-        for name, labels in lessons.rounds.items():
-            rows = (labels != UNKNOWN).any(1)
-            opinions = [{a: names[label] for a, label in zip(aspects, row, strict=True)} for row in labels[rows]]
-            # Before real labels, one pass over the imitated ones is enough.
-            warms_up = name == "imitated" and len(lessons.rounds) > 1
-            model.settings = settings.model_copy(update={"epochs": 1}) if warms_up else settings
-            model.fit(texts[rows].tolist(), opinions, checkpoints=folder / name)
+        model.fit(texts[rows].tolist(), opinions, checkpoints=folder)
         model.save(stage.paths.trained["bert-pair"])
         lessons.finish(BertPairReviser)

@@ -39,3 +39,7 @@ class LabelFree:
         about = self.segmenter.predict_proba(passages, self.pretrained.encode)
         candidates = find_mentions(passages, about, self.segmenter, self.details)
         return about, self.sentiment.annotate(candidates, self.pretrained.judge)
+
+    def judge(self, candidates: pd.DataFrame) -> pd.DataFrame:
+        """Every candidate with its verdict."""
+        return self.sentiment.judge(candidates, self.pretrained.judge)

@@ -31,7 +31,8 @@ FILLER = "We walked around the town and came back later. "
 def scorer(demo_workspace, tmp_path_factory):
     root = shutil.copytree(demo_workspace, tmp_path_factory.mktemp("cases") / "workspace")
     write_aspects(root / "aspects.yaml", ASPECTS)
-    for name in ("resolve", "segment", "sentiment", "lrr"):
+    (root / "issues.yaml").write_text("noise: [music too loud, too noisy to talk]")
+    for name in ("resolve", "segment", "sentiment", "lrr", "issues"):
         importlib.import_module(f"whystars.stages.{name}").run(Stage.open(name, root))
     return Scorer.load(Layout(root))
 
@@ -41,7 +42,7 @@ def score(scorer, *texts):
 
 
 def opinions(scorer, text):
-    mentions, _ = score(scorer, text)
+    mentions = score(scorer, text).mentions
     return [f"{row.aspect} {row.sentiment}" for row in mentions.itertuples()]
 
 
@@ -77,7 +78,7 @@ def test_a_plain_statement_is_neither_praise_nor_complaint(scorer, text):
 
 def test_a_review_counts_once_for_an_aspect_and_a_mention_names_its_target(scorer):
     text = "The room was lovely, but the bathroom stank."
-    mentions, ratings = score(scorer, text)
+    mentions, ratings, _ = score(scorer, text)
     assert [text[row.target_start : row.target_end] for row in mentions.itertuples()] == ["room", "bathroom"]
     assert ratings[["aspect", "weight"]].to_numpy().tolist() == [["room", 1]]
 
@@ -85,22 +86,55 @@ def test_a_review_counts_once_for_an_aspect_and_a_mention_names_its_target(score
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
 def test_offsets_cut_the_untouched_text(scorer, form):
     text = unicodedata.normalize(form, "  😍😍 Café was cosy… but the<br>Wi-Fi &amp; lift died.")
-    mentions, _ = score(scorer, text)
+    mentions = score(scorer, text).mentions
     assert all(text[row.start : row.end] == row.text for row in mentions.itertuples())
     found = mentions[mentions["aspect"] == "facilities"]
     assert found[["text", "sentiment"]].to_numpy().tolist() == [["but the<br>Wi-Fi &amp; lift died.", "negative"]]
 
 
 def test_a_review_scores_the_same_alone_and_in_a_batch(scorer):
-    alone, _ = score(scorer, "Cold fries.")
-    together, _ = score(scorer, "Cold fries.", "Warm beer.", FILLER * 40 + "The gnocchi was a delight. " * 10)
+    alone = score(scorer, "Cold fries.").mentions
+    together = score(scorer, "Cold fries.", "Warm beer.", FILLER * 40 + "The gnocchi was a delight. " * 10).mentions
     assert alone["sentiment"].tolist() == ["negative"]
     pd.testing.assert_frame_equal(alone, together[together["review_id"] == "0"], check_dtype=False)
 
 
 @pytest.mark.parametrize("texts", [(), ("👍",), ("It is what it is.",)])
 def test_reviews_without_opinions_give_empty_tables(scorer, texts):
-    assert [len(table) for table in score(scorer, *texts)] == [0, 0]
+    assert [len(table) for table in score(scorer, *texts)] == [0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("Perfect app, but please add a dark theme.", "request"),
+        ("Lovely spot. I wish they had more vegan dishes.", "request"),
+        ("The lift stopped working twice.", "fault"),
+        ("The waiter was rude.", "complaint"),
+    ],
+)
+def test_a_problem_has_its_kind_even_off_the_aspects(scorer, text, kind):
+    assert score(scorer, text).remarks["kind"].tolist() == [kind]
+
+
+@pytest.mark.parametrize(
+    ("text", "watched"),
+    [
+        ("I got food poisoning after the oysters.", ["illness"]),
+        ("We both vomited that night.", ["illness"]),
+        ("My card was charged twice.", ["wrong charges"]),
+        ("Nobody got sick, and the soup was hot.", []),
+        ("We came twice and they never charged for water.", []),
+    ],
+)
+def test_the_watch_list_finds_what_the_sample_never_held(scorer, text, watched):
+    assert score(scorer, text).remarks["watch"].dropna().tolist() == watched
+
+
+def test_a_users_own_issue_is_counted_in_other_words(scorer):
+    texts = ["The music was far too loud.", "The music was deafening.", "The music was lovely."]
+    remarks = score(scorer, *texts).remarks
+    assert remarks["review_id"][remarks["issue"] == "noise"].tolist() == ["0", "1"]
 
 
 def test_the_sample_yields_aspects_that_an_owner_would_recognise(demo_workspace):

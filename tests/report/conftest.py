@@ -1,15 +1,21 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pytest
 
+from whystars.issues import counting, themes
 from whystars.ratings.schemas import SCHEMAS
 from whystars.ratings.settings import SummarySettings
 from whystars.ratings.summary import summarize
 from whystars.report.page import render
-from whystars.report.quotes import choose_quotes
+from whystars.report.quotes import choose_examples, choose_quotes
 from whystars.report.results import Results
+from whystars.tables import REMARKS
+from whystars.view import View
 
+ALL_SCHEMAS = SCHEMAS | counting.SCHEMAS | {"themes": themes.SCHEMA}
 MARKUP = '</script></svg><img src=x onerror="top.x=1"> $_{$ {{7*7}} 房'
 # The stars between a negative and a positive review, and the chance of a complaint.
 PLANTED = ((2.0, 0.35), (0.8, 0.15), (0.0, 0.8))
@@ -36,7 +42,20 @@ def plant(count, names, groups, tail):
     )
 
 
-def results_of(count=400, names=("service", "food", "parking"), groups=("North", "South", "East"), tail="", **columns):
+def remarks_of(mentions, names, tail):
+    """Each complaint voices its aspect's one issue. Those of the last aspect are faults, and a few are watched."""
+    remarks = mentions[mentions.sentiment == "negative"].reset_index(drop=True)
+    labels = {name: f"dreadful thing {number}{tail}" for number, name in enumerate(names)}
+    remarks = remarks.assign(
+        issue=remarks.aspect.map(labels), kind=np.where(remarks.aspect == names[-1], "fault", "complaint")
+    )
+    remarks["watch"] = pd.Series(f"illness{tail}", remarks.index).where(remarks.index % 100 == 0)
+    return as_stored(remarks[REMARKS.names], REMARKS)
+
+
+def results_of(
+    count=400, names=("service", "food", "parking"), groups=("North", "South", "East"), tail="", focus=None, **columns
+):
     """`columns` replace those of the planted reviews."""
     reviews, mentions = plant(count, names, groups, tail)
     reviews = reviews.assign(**columns).astype({"rating": float, "date": "datetime64[us]", "group": "str"})
@@ -46,11 +65,15 @@ def results_of(count=400, names=("service", "food", "parking"), groups=("North",
         name: {"words": [name, "thing"], "is_a": ["entity", name], "subaspects": {f"part of {name}": [name, "bit"]}}
         for name in names
     }
-    scale, dates = [1, 5] if reviews.rating.notna().any() else None, reviews.date.dropna()
-    textless = reviews[["rating", "date", "group"]][:0]
-    summary = summarize(
-        reviews.drop(columns="text"), textless, [(mentions, ratings)], details, scale, SummarySettings()
+    scale, remarks = [1, 5] if reviews.rating.notna().any() else None, remarks_of(mentions, names, tail)
+    view = replace(View.whole(reviews.assign(has_text=True), scale), focus=focus)
+    summary = summarize(view, [(mentions, ratings)], details, SummarySettings())
+    known = remarks[["issue", "aspect", "kind"]].drop_duplicates()
+    summary.tables |= counting.count_issues(
+        view, [remarks], known, summary.tables["aspects"], summary.figures["period"], 5
     )
+    theme = [f"new thing{tail}", "thing", 30, 100, 2, 300, [f"A new thing{tail}"]]
+    summary.tables["themes"] = pd.DataFrame([theme] * bool(tail), columns=themes.SCHEMA.names)
     file = {"rows": count + 7, "usable": count, "columns": {"text": f"review{tail}", "id": None}}
     figures = {
         "ingest": file
@@ -59,17 +82,18 @@ def results_of(count=400, names=("service", "food", "parking"), groups=("North",
         "sample": {"reviews": count, "notices": [f"A note{tail}"]},
         "resolve": {"source": "discovered"},
         "lrr": {},
+        "select": {"method": "label-free", "held_out": 0, "accuracy": {}},
         "summarize": summary.figures | {"notices": summary.notices},
         "evaluate": {"coherence": 0.1, "coverage": {"reviews": 0.9, "text": 0.62}, "judged_by_teacher": 50}
         | {"student_agreement": None, "heldout_stars": None},
     }
     return Results(
-        {name: as_stored(table, SCHEMAS[name]) for name, table in summary.tables.items()},
+        {name: as_stored(table, ALL_SCHEMAS[name]) for name, table in summary.tables.items()},
         {name: {"notices": []} | content for name, content in figures.items()},
         details,
         {"encoder": {"name": "/home/someone/models/encoder", "revision": "abc123"}},
-        choose_quotes([(reviews, mentions)]),
-        (dates.min(), dates.max()) if len(dates) else None,
+        choose_quotes([(reviews[view.own], mentions)]),
+        choose_examples([(reviews[view.own], remarks)]),
     )
 
 
@@ -101,7 +125,7 @@ def plain_page():
 def markup_page():
     """Every piece of the user's text holds markup."""
     names, groups = [f"{letter}{MARKUP}" for letter in "abc"], [f"{letter}{MARKUP}" for letter in "xyz"]
-    return render(results_of(300, names, groups, MARKUP), MARKUP)
+    return render(results_of(300, names, groups, MARKUP, focus=groups[0]), MARKUP)
 
 
 @pytest.fixture(scope="session")

@@ -69,7 +69,7 @@ def test_markup_in_the_users_text_stays_text(markup_page, markup):
     assert tags.count("script") == 1
     assert tags.count("svg") == markup_page.count("</svg>")
     assert not any(name.startswith("on") for _, attributes in page.elements for name in attributes)
-    assert len(page.sections) == 7
+    assert len(page.sections) == 9
     assert all(markup in text for text in page.sections.values())
 
 
@@ -82,7 +82,7 @@ def test_dollar_signs_in_a_chart_are_not_mathematics(make_results):
 def test_text_alone_makes_a_page(make_results):
     page = Page(render(make_results(rating=np.nan, date=pd.NaT, group=None)))
 
-    assert list(page.sections) == ["overview", "aspects", "quotes", "trust"]
+    assert list(page.sections) == ["overview", "issues", "aspects", "quotes", "trust"]
     assert page.sections["overview"].startswith("The most common complaint is parking")
     assert not re.search(r"\b(nan|NaN|NaT|None|stars)\b", page.text)
 
@@ -152,3 +152,30 @@ def test_a_month_without_reviews_is_a_gap_and_a_stray_date_is_left_out(make_resu
 )
 def test_a_share_never_rounds_to_none_or_all(part, whole, written):
     assert percent(part, whole) == written
+
+
+def test_the_first_screen_names_specific_problems_with_their_counts(make_results):
+    results = make_results()
+    first_screen = render(results).partition('<section id="issues"')[0]
+    largest = results.problems.iloc[0]
+    assert (largest.issue, largest.kind) == ("dreadful thing 2", "fault")
+    assert f"<bdi>dreadful thing 2</bdi></a>: {largest.reviews} reviews" in first_screen
+    assert '<a href="#watch">' in first_screen
+
+
+def test_a_focus_gives_that_groups_findings_quotes_and_gaps(make_results):
+    results = make_results(focus="North")
+    page = render(results)
+    assert set(results.quotes.group) == set(results.examples.group) == {"North"}
+    assert "<b>134 reviews</b>" in page
+    assert "pooled over" not in page
+    assert "<bdi>dreadful thing 1</bdi></a>:" in page.partition("<h3>Against its peers</h3>")[2][:200]
+
+
+def test_measured_accuracy_is_stated(make_results):
+    results, figure = make_results(), {"value": 0.77, "low": 0.7, "high": 0.83}
+    accuracy = {"bert-pair": dict.fromkeys(["aspect_f1", "pair_f1", "sentiment_accuracy"], figure)}
+    results.summaries["select"].update(method="bert-pair", held_out=150, accuracy=accuracy)
+    page = render(results)
+    assert "measured on 150 labelled reviews" in page
+    assert "77% <small>70% to 83%</small>" in page

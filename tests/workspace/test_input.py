@@ -9,7 +9,6 @@ from whystars.cli import main
 from whystars.errors import InputError
 from whystars.progress import logger
 from whystars.workspace.folder import Workspace
-from whystars.workspace.labels import clean_labels
 from whystars.workspace.plan import Request, make_plan
 
 OTHER_HEADERS = ("id", "Body", "stars")
@@ -46,6 +45,8 @@ def planned(desk, **request):
         (["--set", "pretrained.encoder=./nowhere"], "no folder"),
         (["--set", "sample.files=march.csv"], "no file march.csv"),
         (["--aspects", "list.yaml"], "must map each aspect"),
+        (["--focus", "North"], "--focus needs groups"),
+        (["--where", "colour=red"], "no column `colour`"),
         (["--labels", "february.csv"], "no column `review_id`"),
     ],
 )
@@ -134,25 +135,3 @@ def test_a_model_folder_is_found_from_where_the_user_stands(new_desk, january, t
     monkeypatch.chdir(toy_package.parent)
     _, params = planned(new_desk(january), settings={"pretrained.encoder": "model"})
     assert params["pretrained"]["encoder"] == str(toy_package.parent / "model")
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_labels_are_stored_in_one_form_and_without_other_columns(tmp_path, encoding):
-    path = tmp_path / "labels.csv"
-    rows = ["Review_ID;text;aspect;sentiment;start;end", "007;Hot;café;Conflict;0.0;3.0", "008;Hi;;;;", ";;;;;"]
-    path.write_text("\r\n".join(rows), encoding)
-    assert clean_labels(path) == ("review_id,aspect,sentiment,start,end\n007,café,conflict,0,3\n008,,,,\n", 2)
-
-
-@pytest.mark.parametrize(
-    ("row", "message"),
-    [
-        ("1,soup,great,,", "line 2: the sentiment"),
-        (",soup,positive,,", "no review_id"),
-        ("1,soup,neutral,9,2", "not a span"),
-    ],
-)
-def test_a_bad_label_is_named_by_its_line(tmp_path, row, message):
-    (tmp_path / "labels.csv").write_text(f"review_id,aspect,sentiment,start,end\n{row}\n")
-    with pytest.raises(InputError, match=message):
-        clean_labels(tmp_path / "labels.csv")

@@ -22,6 +22,12 @@ USE_WEIGHT, STARS_WEIGHT, STARS_SHRINKAGE = 0.05, 0.4, 10
 CORE, CORE_TO_HEAD, SUBJECT = 0.42, 0.33, 0.45
 # Cosines at which topics are the same outright, and at which one may be part of another.
 SAME, NEAR_IF_HEAVY, NEAR, RELATED = 0.66, 0.4, 0.3, 0.22
+# Below this cosine to the heavier words of its topic, a heavy word is another thing.
+OWN_TOPIC = 0.55
+# The teacher's log-odds, at which farther topics join: in both directions, or one way for a small one.
+SYNONYM_ODDS, SURE_ODDS = 1.5, 2.5
+# An aspect's words weigh at least this much for their number of uses, where the average word weighs 1.
+LEAST_JUDGED = 0.72
 # A kind of a thing counts as this near it.
 KIND, ODDS_PER_COSINE = 0.5, 25
 JARGON_DISCOUNT = 0.1
@@ -94,7 +100,7 @@ class Discovery:
                 groups.append(Group([topic], [topic]))
         groups.sort(key=lambda group: -group.weight)
         if not settings.aspects:
-            groups = [group for group in groups if group.weight >= SMALLEST_ASPECT]
+            groups = [group for group in groups if group.weight >= SMALLEST_ASPECT and self._is_judged(group)]
         return [self._describe(group) for group in groups[: settings.aspects or settings.most_aspects]]
 
     def _cores(self, topic_vectors: np.ndarray) -> list[list[int]]:
@@ -105,8 +111,18 @@ class Discovery:
         topics = [rows[owners == topic] for topic in np.unique(owners[owners >= 0])]
         # A topic that lies between two things holds both, so only words near its heaviest one stay.
         cores = [topic[matrix[topic] @ matrix[topic[0]] >= CORE_TO_HEAD].tolist() for topic in topics]
+        cores = [part for core in cores for part in self._split(core)]
         placed = {row for core in cores for row in core}
         return cores + [[row] for row in rows.tolist() if row not in placed and self.weights[row] >= LONE_WORD]
+
+    def _split(self, core: list[int]) -> list[list[int]]:
+        """Things that are talked about together share a topic. A heavy word leaves it, and may yet join it again."""
+        matrix, heads = self.vectors.matrix, core[:1]
+        for row in core[1:]:
+            if self.weights[row] >= HEAVY and (matrix[heads] @ matrix[row]).max() < OWN_TOPIC:
+                heads.append(row)
+        nearest = (matrix[core] @ matrix[heads].T).argmax(1)
+        return [np.array(core)[nearest == head].tolist() for head in range(len(heads))]
 
     def _topic(self, rows: list[int]) -> Topic:
         weights, matrix = self.weights[rows], self.vectors.matrix[rows]
@@ -139,14 +155,25 @@ class Discovery:
         words = self.vectors.words[part.name], self.vectors.words[whole.name]
         if self.taxonomy.is_kind_of(*words, rare_senses=cosine >= RELATED):
             cosine = max(cosine, KIND)
+        if cosine < RELATED or all(map(self.taxonomy.is_staff, words)):
+            return cosine >= RELATED
+        names = self.vectors.spellings[part.name], self.vectors.spellings[whole.name]
+        odds = self.part_odds(*names)
         if cosine < (NEAR_IF_HEAVY if part.weight >= HEAVY else NEAR):
-            return False
-        odds = self.part_odds(self.vectors.spellings[part.name], self.vectors.spellings[whole.name])
+            is_small = cosine >= NEAR and part.weight < whole.weight / 4 and odds > SURE_ODDS
+            return is_small or (odds > SYNONYM_ODDS and self.part_odds(*names[::-1]) > SYNONYM_ODDS)
         return odds + ODDS_PER_COSINE * (cosine - NEAR_IF_HEAVY) > 0
 
     def _can_lead(self, topic: Topic) -> bool:
         """A topic whose name is in no dictionary is a brand, a person or another language."""
         return self._is_word(topic.name) and self.vectors.counts[topic.rows].sum() >= FEWEST_USES
+
+    def _is_judged(self, group: Group) -> bool:
+        """What is often named and seldom judged is the setting, as `flight` is in reviews of a lounge."""
+        counts = self.vectors.counts
+        return group.weight >= min(
+            SURE_ASPECT, LEAST_JUDGED * counts[group.rows].sum() / counts[self.vectors.topical].sum()
+        )
 
     def _is_word(self, row: int) -> bool:
         return all(english.is_known(word) or self.taxonomy.senses(word) for word in self.vectors.words[row].split("_"))

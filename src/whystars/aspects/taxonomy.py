@@ -8,6 +8,8 @@ from typing import Any
 
 # Rare senses relate anything to anything.
 MAIN_SENSES = 3
+# WordNet files one worker under persons and several under groups, so neither is a kind of the other.
+STAFF = frozenset({"worker.n.01", "force.n.04", "team.n.01", "gang.n.03"})
 DOWNLOAD_SECONDS = 20
 
 
@@ -43,6 +45,12 @@ class Taxonomy:
         above = [] if "_" in general else filter(self._is_physical, self.senses(general)[:MAIN_SENSES])
         below = self.senses(word)[: None if rare_senses else MAIN_SENSES]
         return not set(above).isdisjoint(ancestor for sense in below for ancestor in self._ancestors(sense))
+
+    def is_staff(self, word: str) -> bool:
+        """Whether the word's main sense is somebody at work, or a body of them."""
+        return any(
+            above.name() in STAFF for sense in self.senses(word)[:1] for above in (sense, *self._ancestors(sense))
+        )
 
     def _is_physical(self, sense: Any) -> bool:
         return any(ancestor.name() == "physical_entity.n.01" for ancestor in self._ancestors(sense))

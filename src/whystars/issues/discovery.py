@@ -193,7 +193,7 @@ def _merge(rules: pd.DataFrame, readers: Readers) -> list[str]:
     heads = list(range(len(labels)))
     for (row, other), narrower, wider in zip(pairs, implies, implied, strict=True):
         head = heads[other]
-        bare = gists[row] == gists[other] and labels[row] in labels[other].split()
+        bare = gists[row] == gists[other] and gists[row] in (labels[row], labels[other])
         likeness = cores[row] @ cores[head]
         meant = (narrower and wider and likeness >= RELATED) or ((narrower or wider) and likeness >= SYNONYMS)
         if heads[row] == row and (labels[row] == labels[other] or bare or meant):

@@ -65,7 +65,8 @@ GENERIC = word_set(
     seem become put keep let see face use visit return order buy purchase rate little last next well able unable
     acceptable unacceptable shit crap worthless pleasant unpleasant ruin ruined negative positive complain
     complaining fault extraordinary top cool fabulous outstanding exceptional incredible brilliant upset hell sure
-    glad thankful bummer worried afraid imagine realize notice understand suggest prefer avoid happen"""
+    glad thankful bummer worried afraid shock shocked disappointment
+    imagine realize notice understand suggest prefer avoid happen"""
 )
 
 # English says by a construction, and often with no word of blame, that something else came than was asked for.

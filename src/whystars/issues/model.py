@@ -10,7 +10,7 @@ import pandas as pd
 from whystars.aspects.listing import Seeds
 from whystars.escalation import Escalation, text_keys
 from whystars.issues.definitions import Definitions, words_of
-from whystars.issues.discovery import Readers, apply_rules, find_rules
+from whystars.issues.discovery import FEWEST_REVIEWS, Readers, apply_rules, find_rules
 from whystars.issues.gists import find_gists
 from whystars.issues.kinds import PROBLEMS
 from whystars.issues.settings import IssueSettings
@@ -52,6 +52,9 @@ class IssueModel:
         found = [find_rules(passages, gists, side, general, readers, most) for side, most in sizes.items()]
         rules = pd.concat(found, ignore_index=True)
         rules = rules[(rules["side"] == "problem") | ~rules["issue"].isin(found[0]["issue"])].reset_index(drop=True)
+        # Earlier rules may have taken most of an issue's passages.
+        sizes_left = passages["review_id"].groupby(apply_rules(passages, gists, rules)).nunique()
+        rules = rules[rules["issue"].map(sizes_left) >= FEWEST_REVIEWS].reset_index(drop=True)
 
         uses = Counter(words_of(passages["wording"]).map(english.stem, object))
         reads_all = passages["kind"].isin(PROBLEMS).sum() * growth <= settings.budget

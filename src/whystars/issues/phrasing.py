@@ -13,6 +13,10 @@ LONGEST_LABEL = 6
 MOST_READ = 200
 # A label may name a thing, or say something more, only if this share of its passages do.
 COMMON, RARE = 0.4, 0.04
+# Shares of a topic's passages: that use it as a noun, and that hold a phrase which is to stand for them all.
+NOUN_SHARE, USUAL = 0.25, 0.2
+# Below this share of words that English has, passages are in another language, whose small words look like topics.
+ENGLISH_SHARE = 0.8
 _LINKS = english.JOINERS | english.CONTRASTS
 _VAGUE_VERBS = frozenset({"get", "be"})
 _OPENERS = frozenset({"no", "never", "please"})
@@ -28,6 +32,8 @@ def choose_label(gist: str, wordings: Sequence[str], aspect: str | None) -> str 
     wanted, negated = {word.removeprefix(NEGATED) for word in gist.split()}, NEGATED in gist
     shares = Counter(word for words in split for word in set(map(reduce_word, words)))
     allowed = {word for word, count in shares.items() if count >= COMMON * len(split)} | wanted | {"", EXCESS, aspect}
+    if sum(english.is_known(word) for words in split for word in words) < ENGLISH_SHARE * sum(map(len, split)):
+        return None
     if is_topic(gist):
         return _topic_label(gist, split)
 
@@ -58,22 +64,33 @@ def choose_label(gist: str, wordings: Sequence[str], aspect: str | None) -> str 
 
 
 def _topic_label(gist: str, split: list[list[str]]) -> str | None:
-    """The topic as it is spelled, and a typical complaint about it, as in `refund: no refund`."""
-    spellings = Counter(word for words in split for word in words if reduce_word(word) == gist)
-    if not spellings:
+    """A word that says it all, as `glitches` does; or the usual complaint, `no refund`; or else `refund problems`."""
+    uses = [(words, at) for words in split for at, word in enumerate(words) if reduce_word(word) == gist]
+    if not uses:
         return None
-    topic = spellings.most_common(1)[0][0]
+    topic = Counter(words[at] for words, at in uses).most_common(1)[0][0]
+    if re.search(patterns.FAULT, topic):
+        return topic
+    if english.is_known(topic) and sum(_is_used_as_noun(*use) for use in uses) < NOUN_SHARE * len(uses):
+        return None
     counts = Counter(
         phrase
         for words in split
         for phrase in set(_phrases(words))
-        if topic in phrase and _LINKS.isdisjoint(phrase)
-        if any(
-            word in english.NEGATORS or word == EXCESS or english.polarities().get(word, 0) < -0.2 for word in phrase
-        )
+        if topic in phrase and _LINKS.isdisjoint(phrase) and any(map(_blames, phrase))
     )
     best = max(sorted(counts), key=lambda phrase: (counts[phrase], -len(phrase)), default=None)
-    return f"{topic}: {' '.join(best)}" if best and counts[best] > 1 else f"{topic} problems"
+    return " ".join(best) if best and counts[best] >= max(2, USUAL * len(split)) else f"{gist} problems"
+
+
+def _is_used_as_noun(words: list[str], at: int) -> bool:
+    before, after = words[at - 1] if at else "", words[at + 1 : at + 2]
+    is_led = before in english.DETERMINERS or before in ("no", "of", "much") or english.is_adjective(before or "of")
+    return is_led or not english.AUXILIARIES.isdisjoint(after)
+
+
+def _blames(word: str) -> bool:
+    return word in english.NEGATORS or word == EXCESS or english.polarities().get(word, 0) < -0.2
 
 
 def _opens(word: str, following: list[str]) -> bool:

@@ -64,14 +64,14 @@ def match_reviews(labels: pd.DataFrame, parts: Iterable[pa.Table]) -> pd.DataFra
     """Check each row against the dataset's `review_id, text`. A row that has the text may name its review by that."""
     reviews = pd.concat(_named_in(part.to_pandas(), labels) for part in parts).set_index("review_id")["text"]
     by_text = labels["text"].str.strip().map(pd.Series(reviews.index, reviews.str.strip()).groupby(level=0).first())
-    has_text = labels["review_id"].map(reviews).str.strip() == labels["text"].str.strip()
+    has_text = labels["review_id"].map(reviews.str.strip()) == labels["text"].str.strip()
     ids = labels["review_id"].mask(by_text.notna() & ~has_text, by_text)
     for row in labels[~ids.isin(reviews.index)].head(1).itertuples():
         raise InputError(
             f"{row.where}: no usable review has the id `{row.review_id}`. results/reviews.parquet lists the ids, "
             "and results/skipped.parquet the rows that were not used."
         )
-    for row in labels[(labels["end"] > ids.map(reviews).str.len()).fillna(False)].head(1).itertuples():
+    for row in labels[(labels["end"] > ids.map(reviews.str.len())).fillna(False)].head(1).itertuples():
         raise InputError(f"{row.where}: the span ends at {row.end}, past the end of the review.")
     return labels.assign(review_id=ids)
 

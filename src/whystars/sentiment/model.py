@@ -48,13 +48,17 @@ class SentimentModel:
         sizes = settings.training_mentions, settings.teacher_budget
         return cls(Tandem.fit(pupil, *_questions(candidates, judge), *sizes, growth))
 
+    def judge(self, candidates: pd.DataFrame, judge: Judge) -> pd.DataFrame:
+        """Every candidate with its verdict."""
+        fast, slow = self.tandem.predict(*_questions(candidates, judge))
+        return with_verdicts(candidates, STUDENT_SHARE * fast + (1 - STUDENT_SHARE) * slow)
+
     def annotate(self, candidates: pd.DataFrame, judge: Judge) -> pd.DataFrame:
         """The candidates that hold, as rows of the mentions table, with their ODDS."""
-        fast, slow = self.tandem.predict(*_questions(candidates, judge))
-        odds = STUDENT_SHARE * fast + (1 - STUDENT_SHARE) * slow
+        mentions = self.judge(candidates, judge)
         about = logit(candidates["confidence"].to_numpy(float).clip(0.001, 0.999))
-        confidence = expit(about + OPINION_EVIDENCE * (odds[:, 0].clip(-2, 4.5) - USUAL_OPINION))
-        mentions = with_verdicts(candidates, odds).assign(confidence=confidence.round(3))
+        confidence = expit(about + OPINION_EVIDENCE * (mentions["opinion"].clip(-2, 4.5) - USUAL_OPINION))
+        mentions = mentions.assign(confidence=confidence.round(3))
         mentions = mentions[mentions["confidence"] >= 0.5]
         # In `we ordered soup, and the bread was stale` the first clause only leads up to the opinion.
         polar = mentions["sentiment"] != "neutral"

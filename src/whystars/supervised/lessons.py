@@ -15,7 +15,7 @@ from whystars.labels.measuring import VERDICT, load_labels
 from whystars.stage import Stage
 from whystars.storage import read_json
 from whystars.supervised.revising import Reviser
-from whystars.supervised.sentences import UNKNOWN, Sentences
+from whystars.supervised.sentences import Sentences
 from whystars.supervised.settings import SupervisedSettings
 from whystars.tables import SENTIMENTS, write_table
 
@@ -41,14 +41,8 @@ class Lessons:
         given = sentences.given_labels(labels[~labels["held_out"]])
         return cls(stage, sentences, imitated, given, labels["review_id"][labels["held_out"]])
 
-    @property
-    def rounds(self) -> dict[str, np.ndarray]:
-        """The labels that there are, in the order in which they are learned."""
-        rounds = {"imitated": self.imitated, "given": self.given}
-        return {name: labels for name, labels in rounds.items() if (labels != UNKNOWN).any()}
-
     def labelled_mentions(self) -> pd.DataFrame:
-        """A mention for each label of either round that has a `sentiment`. Given labels count twice."""
+        """A mention for each label of either kind that has a `sentiment`. Given labels count twice."""
         tables = []
         for labels in (self.imitated, self.given, self.given):
             mentions = self.sentences.mentions_at(labels >= 0)

@@ -44,7 +44,7 @@ class OnePassHead(nn.Module):
     """
 
     # Adam moves every weight at about the encoder's rate, which is too slow for a head that starts from nothing.
-    GAIN = 4.0
+    GAIN = 20.0
 
     def __init__(self, encoder: nn.Module, width: int, aspects: int, labels: int, dropout: float) -> None:
         super().__init__()

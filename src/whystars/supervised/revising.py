@@ -22,9 +22,9 @@ from whystars.supervised.ontology import Ontology
 from whystars.supervised.sentences import Sentences
 from whystars.text.vectors import WordVectors
 
-# BERT-pair's share in the log-odds of presence, of an opinion and of its polarity. With few labels, the two models
-# together beat either.
-TRAINED_SHARE = np.array([0.5, 0.5, 0.5], np.float32)
+# BERT-pair's share in the log-odds of presence, of an opinion and of its polarity. A few hundred labels teach
+# it to find aspects better than the label-free model does, but not to judge them better.
+TRAINED_SHARE = np.array([0.8, 0.3, 0.15], np.float32)
 SUREST = 0.002
 
 
@@ -71,18 +71,20 @@ class BertPairReviser(Reviser):
 
     def revise(self, sentences: Sentences) -> pd.DataFrame:
         fast, slow = self.tandem.predict(*self._questions(sentences, self.network))
-        odds = TRAINED_SHARE * slow + (1 - TRAINED_SHARE) * sentences.odds
-        present = odds[..., 0] > 0
+        presence = TRAINED_SHARE[0] * slow[..., 0] + (1 - TRAINED_SHARE[0]) * sentences.odds[..., 0]
+        present = presence > 0
         kept = sentences.mentions[present[sentences.cells(sentences.mentions)]]
         present[sentences.cells(kept)] = False
-        mentions = pd.concat([kept, sentences.mentions_at(present).reindex(columns=kept.columns).astype(kept.dtypes)])
+        added = sentences.label_free.judge(sentences.mentions_at(present))
+        mentions = pd.concat([kept, added[kept.columns].astype(kept.dtypes)])
         mentions = mentions.iloc[np.argsort(sentences.rows_of(mentions), kind="stable")].reset_index(drop=True)
         cells = sentences.cells(mentions)
         # One verdict on a sentence cannot replace two opposite ones on its clauses.
         mixed = mentions["sentiment"].groupby(list(cells)).transform("nunique").to_numpy() > 1
-        revised = with_verdicts(mentions, np.where(mixed[:, None], mentions[ODDS], odds[cells][:, 1:]))
+        share = TRAINED_SHARE[1:] * ~mixed[:, None]
+        revised = with_verdicts(mentions, share * slow[cells][:, 1:] + (1 - share) * mentions[ODDS].to_numpy())
         judge = np.where((slow != fast).any((1, 2))[cells[0]], self.name, "student")
-        return revised.assign(confidence=expit(odds[cells][:, 0].astype(float)).round(3), judged_by=judge)
+        return revised.assign(confidence=expit(presence[cells].astype(float)).round(3), judged_by=judge)
 
     @staticmethod
     def _load_network(folder: Path) -> Any:

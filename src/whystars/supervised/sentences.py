@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
-from scipy.special import logit
+from scipy.special import expit, logit
 
 from whystars.aspects.mentions import CANDIDATE, find_mentions
 from whystars.escalation import text_keys
@@ -19,7 +19,8 @@ from whystars.text.scan import as_arrow, as_lists
 
 # An aspect's label in a sentence is a position in SENTIMENTS, or one of these.
 ABSENT, UNKNOWN = -1, -2
-SURE = 0.8
+# The label-free chances, of presence or absence and of a sentiment, from which an answer is imitated.
+SURE, SURE_SIDE = 0.7, 0.5
 
 
 @dataclass(frozen=True)
@@ -87,8 +88,9 @@ class Sentences:
 
     def sure_labels(self, most: int, without: pd.Series) -> np.ndarray:
         """Sentences × aspects: the label-free model's sure answers, in at most `most` sentences of other reviews."""
-        sides = chances(self.odds)
-        labels = np.where(sides.max(-1) >= SURE, sides.argmax(-1) + ABSENT, UNKNOWN)
+        present, sides = expit(self.odds[..., 0]), chances(self.odds[..., 1:])
+        sure = (present >= SURE) & (sides.max(-1) >= SURE_SIDE)
+        labels = np.select([sure, present <= 1 - SURE], [sides.argmax(-1), ABSENT], UNKNOWN)
         usable = np.flatnonzero((labels != UNKNOWN).any(1) & ~self.table["review_id"].isin(without))
         drawn = usable[np.unique(text_keys(self.table["text"].iloc[usable]), return_index=True)[1][:most]]
         return np.where(np.isin(np.arange(len(labels)), drawn)[:, None], labels, UNKNOWN)

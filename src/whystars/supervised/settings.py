@@ -29,16 +29,23 @@ class BertPairSettings(Settings):
     """Fine-tuning. The defaults suit a small encoder on a processor."""
 
     variant: Variant = "one-pass"
-    epochs: PositiveInt = 4
+    epochs: PositiveInt = 8
     rate: PositiveFloat = 1e-4
-    batch_size: PositiveInt = 24
+    batch_size: PositiveInt = 16
     dropout: float = Field(0.0, ge=0, lt=1)
     train_embeddings: bool = False
     max_tokens: PositiveInt = 128
 
 
 PAPER_ENCODER = "google-bert/bert-base-uncased"
-PAPER_SETTINGS = {"epochs": 4, "rate": 2e-5, "dropout": 0.1, "train_embeddings": True, "max_tokens": 512}
+PAPER_SETTINGS = {
+    "epochs": 4,
+    "batch_size": 24,
+    "rate": 2e-5,
+    "dropout": 0.1,
+    "train_embeddings": True,
+    "max_tokens": 512,
+}
 
 
 class HaabsaSettings(Settings):

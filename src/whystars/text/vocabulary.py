@@ -3,12 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+import numpy as np
 import pandas as pd
 
 from whystars.text import english
 from whystars.text.words import find_words
 
-USES = ["inside", "capital", "pointed", "headed", "determined", "noun", "described", "judged"]
+USES = ["inside", "capital", "pointed", "headed", "determined", "noun", "described", "judged", "trailing"]
 
 # Each is a share of a word's uses. A word that ends a phrase with `the` is a noun, whatever the lexicon says.
 NOUN_SHARE = 0.1
@@ -16,6 +17,8 @@ NOUN_SHARE = 0.1
 HEADED_SHARE = 0.2
 # A name is capitalised in mid-sentence, or is in no dictionary and takes no determiner.
 NAME_SHARE, DETERMINED_SHARE = 0.7, 0.06
+# A word that mostly follows one other is half of a term, as in `main course`.
+FRAGMENT_SHARE, FEWEST_FRAGMENTS = 0.6, 20
 SUBJECT_SHARE = 0.08
 # The subject also makes up this share of everything that follows `this`.
 SUBJECT_PROMINENCE = 0.02
@@ -26,6 +29,7 @@ DESCRIBED_WEIGHT = 0.4
 def build_vocabulary(passages: pd.DataFrame, size: int) -> pd.DataFrame:
     """The `size` most frequent tokens, as `word, count, spelling, topical, subject, judged`."""
     spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    leaders: defaultdict[str, Counter[str]] = defaultdict(Counter)
     uses: dict[str, Counter[str]] = {use: Counter() for use in USES}
     for row in passages.itertuples():
         words = find_words(row.text)
@@ -36,12 +40,18 @@ def build_vocabulary(passages: pd.DataFrame, size: int) -> pd.DataFrame:
         for token, start, end in zip(row.tokens, row.token_starts, row.token_ends, strict=True):
             written = row.text[start - row.start : end - row.start]
             first, last = first_at.get(start - row.start, 0), last_at.get(end - row.start, len(words))
+            leaders[token][plain_words[first - 1] if first else ""] += 1
             spellings[token][" ".join(plain_words[first : last + 1]) or token] += 1
             if first and mixed_case:
                 uses["inside"][token] += 1
                 uses["capital"][token] += written.istitle()
             for use in _uses(plain_words[first - 1] if first else "", plain_words[last + 1 : last + 5]):
                 uses[use][token] += 1
+
+    for token, before in leaders.items():
+        uses["trailing"][token] = max(
+            (n for word, n in before.items() if word and word not in english.STOP_WORDS), default=0
+        )
 
     table = pd.DataFrame(
         [(word, forms.total(), forms.most_common(1)[0][0]) for word, forms in spellings.items()],
@@ -84,6 +94,7 @@ def _roles(words: pd.Series, counts: pd.Series, seen: dict[str, pd.Series]) -> d
         & ~subject
         & ~words.isin(english.VAGUE)
         & (counts >= 2)
+        & (seen["trailing"] < np.maximum(FRAGMENT_SHARE * counts, FEWEST_FRAGMENTS))
         & (seen["headed"] >= HEADED_SHARE * counts),
         "judged": seen["judged"] + DESCRIBED_WEIGHT * seen["described"],
     }
