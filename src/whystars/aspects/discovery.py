@@ -176,7 +176,8 @@ class Discovery:
         )
 
     def _is_word(self, row: int) -> bool:
-        return all(english.is_known(word) or self.taxonomy.senses(word) for word in self.vectors.words[row].split("_"))
+        words = self.vectors.words[row].split("_")
+        return all(english.is_known(word) or english.is_compound(word) or self.taxonomy.senses(word) for word in words)
 
     def _describe(self, group: Group) -> Aspect:
         rows = sorted(group.rows, key=lambda row: -self.weights[row])

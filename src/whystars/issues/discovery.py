@@ -196,6 +196,6 @@ def _merge(rules: pd.DataFrame, readers: Readers) -> list[str]:
         bare = gists[row] == gists[other] and gists[row] in (labels[row], labels[other])
         likeness = cores[row] @ cores[head]
         meant = (narrower and wider and likeness >= RELATED) or ((narrower or wider) and likeness >= SYNONYMS)
-        if heads[row] == row and (labels[row] == labels[other] or bare or meant):
+        if heads[row] == row and (labels[row].replace(" ", "") == labels[other].replace(" ", "") or bare or meant):
             heads[row] = head
     return [labels[head] for head in heads]

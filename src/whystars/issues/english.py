@@ -30,19 +30,25 @@ ADVICE = "|".join(
     ]
 )
 
-_RUNS = _any("work function open load start play connect respond show display update sync save charge download")
+_RUNS = _any("work function open load start play connect show display update sync save charge download")
 FAULT = "|".join(
     [
         rf"\b{_any('not never stop stops stopped quit no_longer fails?_to failed_to')} "
         rf"(?:\w+ly |even |be |being |getting )?{_RUNS}(?:e?s|e?d|ing)?\b",
         rf"\b{_any('unable_to not_able_to can_not could_not')} (?:even )?(?:{_RUNS}|log|login|sign|access)\b",
         rf"\b{_any('crash freez glitch malfunction defect leak disconnect buffering')}\w*",
-        rf"\b{_any('bugs? buggy errors? lags? lagg[a-z]+ hangs froze broke broken died faulty stuck ripped torn')}\b",
+        rf"\b{_any('bugs? buggy errors? lags? lagg[a-z]+ hangs froze broke broken died faulty ripped torn')}\b",
+        r"\b(?:gets?|got|getting|is|was) stuck\b|\bnot responding\b",
         r"\bout of order\b|\b(?:fell|falls?|falling|came) apart\b",
     ]
 )
 # Only a figure of speech, or a matter of taste.
-NO_FAULT = rf"\bnot work (?:out|for|on|with) {_any('me my us')}\b|\bfreezing\b|\bbroken? english\b|\bbed ?bugs?\b"
+NO_FAULT = "|".join(
+    [
+        rf"\bnot work (?:out|for|on|with) {_any('me my us')}\b|\bfreezing\b|\bbroken? english\b|\bbed ?bugs?\b",
+        r"\b(?:play with|show(?:ed)? up|show any|torn between|ripped off|please do not)\b",
+    ]
+)
 
 # What someone else said, or what might have been: it is no report of the writer's own.
 HEARSAY = "|".join(

@@ -16,7 +16,7 @@ COMMON, RARE = 0.4, 0.04
 # Shares of a topic's passages: that use it as a noun, and that hold a phrase which is to stand for them all.
 NOUN_SHARE, USUAL = 0.25, 0.2
 # Below this share of words that English has, passages are in another language, whose small words look like topics.
-ENGLISH_SHARE = 0.8
+ENGLISH_SHARE = 0.65
 _LINKS = english.JOINERS | english.CONTRASTS
 _VAGUE_VERBS = frozenset({"get", "be"})
 _OPENERS = frozenset({"no", "never", "please"})

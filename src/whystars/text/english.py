@@ -127,6 +127,11 @@ def is_known(token: str) -> bool:
     return token.rpartition("_")[2] in _lexicon()
 
 
+def is_compound(word: str) -> bool:
+    """Whether a word is two known ones, as `touchpad` is."""
+    return any(word[:at] in _lexicon() and word[at:] in _lexicon() for at in range(4, len(word) - 2))
+
+
 def is_noun(word: str) -> bool:
     return word not in STOP_WORDS and tag(word).startswith(("NN", "FW"))
 

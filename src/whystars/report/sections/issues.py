@@ -4,7 +4,7 @@ from typing import Any
 
 import pandas as pd
 
-from whystars.report.results import Results
+from whystars.report.results import FEWEST_FOR_A_FINDING, Results
 
 SHOWN, MOST_ISSUES, MOST_GROUPS = 12, 100, 15
 MOST_LISTED, MOST_MATCHES, MOST_THEMES = 8, 200, 10
@@ -42,6 +42,6 @@ def build(results: Results) -> dict[str, Any] | None:
 
 def _listed(results: Results, table: pd.DataFrame, kind: str) -> list[dict]:
     """Named things come before the rest, which is counted by aspect."""
-    named, rest = table[table.issue.notna() & (table.reviews > 1)], table[table.issue.isna()]
+    named, rest = table[table.issue.notna() & (table.reviews >= FEWEST_FOR_A_FINDING)], table[table.issue.isna()]
     rows = pd.concat([named.head(MOST_LISTED), rest.head(MOST_LISTED // 2)]).to_dict("records")
     return [row | {"quotes": results.examples_of(row["issue"], kind, row["aspect"])} for row in rows]
