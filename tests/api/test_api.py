@@ -52,7 +52,10 @@ def test_a_dataframe_joins_a_workspace_and_brings_an_emerging_theme(demo_workspa
 @pytest.mark.parametrize("kind", ["ABAE", "AATM"])
 def test_a_topic_model_alone_parts_two_subjects(kind):
     random = np.random.default_rng(0)
-    subjects = ["pizza soup salad bread pasta cheese".split(), "battery screen keyboard cable charger mouse".split()]
+    subjects = [
+        ["pizza", "soup", "salad", "bread", "pasta", "cheese"],
+        ["battery", "screen", "keyboard", "cable", "charger", "mouse"],
+    ]
     texts = ["The {} and the {} were good.".format(*random.choice(subjects[n % 2], 2, False)) for n in range(200)]
     model = clone(getattr(whystars, kind)(topics=2, epochs=2)).fit(texts)
     food, laptop = model.predict(["I liked the soup.", "The screen broke."])

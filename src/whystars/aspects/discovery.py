@@ -27,15 +27,17 @@ OWN_TOPIC = 0.55
 # The teacher's log-odds, at which farther topics join: in both directions, or one way for a small one.
 SYNONYM_ODDS, SURE_ODDS = 1.5, 2.5
 # An aspect's words weigh at least this much for their number of uses, where the average word weighs 1.
-LEAST_JUDGED = 0.72
+LEAST_JUDGED = 0.58
 # A kind of a thing counts as this near it.
 KIND, ODDS_PER_COSINE = 0.5, 25
 JARGON_DISCOUNT = 0.1
 # Shares of all weight: for a word to stand alone, for an aspect, for a heavy topic, and for one that is kept
 # however near the subject.
-LONE_WORD, SMALLEST_ASPECT, HEAVY, SURE_ASPECT = 0.002, 0.009, 0.012, 0.08
+LONE_WORD, SMALLEST_ASPECT, HEAVY, SURE_ASPECT = 0.002, 0.007, 0.012, 0.08
 FEWEST_USES = 4
 MOST_SEEDS, MOST_SUBASPECT_WORDS = 14, 12
+# Adjectives that are this near an aspect imply it, as `cheap` does the price.
+MOST_ADJECTIVES, ADJECTIVE_NEARNESS = 4, 0.27
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,22 @@ class Discovery:
         groups.sort(key=lambda group: -group.weight)
         if not settings.aspects:
             groups = [group for group in groups if group.weight >= SMALLEST_ASPECT and self._is_judged(group)]
-        return [self._describe(group) for group in groups[: settings.aspects or settings.most_aspects]]
+        groups = groups[: settings.aspects or settings.most_aspects]
+        return list(map(self._describe, groups, self._adjectives(groups))) if groups else []
+
+    def _adjectives(self, groups: list[Group]) -> list[list[int]]:
+        """Each group's nearest adjectives, of those that are nearer to it than to another and are no plain verdict."""
+        vectors = self.vectors
+        plain = english.GENERIC | english.LIMITERS
+        usable = [english.is_adjective(word) and word not in plain for word in vectors.words]
+        rows = np.flatnonzero(usable & (vectors.counts >= FEWEST_USES))
+        centres = [np.sqrt(self.weights[group.rows]) @ vectors.matrix[group.rows] for group in groups]
+        cosines = unit(np.array(centres)) @ vectors.matrix[rows].T
+        fits = (cosines >= ADJECTIVE_NEARNESS) & (cosines == cosines.max(0))
+        return [
+            rows[fit][np.argsort(-near[fit])[:MOST_ADJECTIVES]].tolist()
+            for near, fit in zip(cosines, fits, strict=True)
+        ]
 
     def _cores(self, topic_vectors: np.ndarray) -> list[list[int]]:
         matrix = self.vectors.matrix
@@ -179,7 +196,7 @@ class Discovery:
         words = self.vectors.words[row].split("_")
         return all(english.is_known(word) or english.is_compound(word) or self.taxonomy.senses(word) for word in words)
 
-    def _describe(self, group: Group) -> Aspect:
+    def _describe(self, group: Group, adjectives: list[int]) -> Aspect:
         rows = sorted(group.rows, key=lambda row: -self.weights[row])
         frequent = [row for row in rows if self.weights[row] >= self.weights[rows[0]] / 100]
         heads = [topic.name for topic in group.topics[: MOST_SEEDS * 2 // 3]]
@@ -188,7 +205,7 @@ class Discovery:
         spell, words = self.vectors.spellings, self.vectors.words
         return Aspect(
             name=spell[name],
-            words=[spell[row] for row in seeds],
+            words=[spell[row] for row in seeds + adjectives],
             is_a=self.taxonomy.path(words[name], [words[row] for row in seeds[1:]]),
             subaspects={
                 spell[topic.name]: [spell[row] for row in topic.rows[:MOST_SUBASPECT_WORDS]]

@@ -7,13 +7,13 @@ import numpy as np
 import pandas as pd
 
 from whystars.aspects.autoencoder import AspectAutoencoder
-from whystars.aspects.centroids import find_centroids
+from whystars.aspects.centroids import topic_starts
 from whystars.aspects.discovery import Discovery, word_weights
 from whystars.aspects.listing import Seeds
 from whystars.aspects.settings import DiscoverySettings
 from whystars.aspects.taxonomy import Taxonomy
 from whystars.aspects.topic_settings import KMeansSettings, TopicSettings
-from whystars.aspects.topic_words import topical_rows, topical_sentences
+from whystars.aspects.topic_words import topical_sentences
 from whystars.benchmarks.in_memory import Pipeline, pretrained_models
 from whystars.benchmarks.semeval import Labelled
 from whystars.progress import logger
@@ -64,8 +64,7 @@ def _from_seeds(default: Pipeline, corpus: Labelled) -> Iterator[tuple[str, pd.D
 
 def _discovered(default: Pipeline, part_odds: Callable[[str, str], float]) -> Iterator[tuple[str, Seeds]]:
     vectors = default.vectors
-    rows = topical_rows(vectors)
-    centroids = find_centroids(vectors.matrix[rows], KMeansSettings().clusters, 0, np.sqrt(vectors.counts[rows]))
+    centroids = topic_starts(vectors, KMeansSettings().clusters, 0)
     sentences = topical_sentences(default.passages, vectors)
     topics = AspectAutoencoder(TopicSettings(), 0).fit(sentences, vectors.matrix, vectors.counts, centroids).topics_
     discovery = Discovery(vectors, word_weights(vectors, default.passages), Taxonomy.open(), part_odds)

@@ -1,7 +1,6 @@
 """Time and peak memory of each stage of a cold run, beside a plain transformers pipeline on the same machine."""
 
 import re
-import subprocess
 import sys
 import tempfile
 import time

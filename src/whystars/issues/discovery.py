@@ -132,7 +132,7 @@ def _candidates(uses: pd.DataFrame, most: int) -> pd.DataFrame:
     reviews = uses.drop_duplicates([*key, "review_id"])
     sizes = reviews.groupby(key).size()
     merits = sizes + GROUP_WEIGHT * reviews.groupby([*key, "group"], dropna=False).size().groupby(key).max()
-    members, rows, covered = uses.groupby(key).indices, [], set()
+    members, rows, covered = uses.groupby(key).indices, list[tuple](), set[int]()
     for (gist, aspect), merit in merits[sizes >= FEWEST_REVIEWS].sort_values(ascending=False, kind="stable").items():
         own = uses.iloc[members[gist, aspect]]
         if len(rows) >= most:

@@ -60,20 +60,6 @@ HEARSAY = "|".join(
 )
 
 PLEAS = word_set("please pls plss plz plzz kindly")
-# Verdicts that say how much and not what, and the verbs that come with any verdict.
-GENERIC = word_set(
-    """good great nice fine best better excellent amazing awesome wonderful fantastic perfect superb lovely super
-    beautiful cute gorgeous helpful useful decent okay ok average bad worse worst poor terrible horrible awful
-    pathetic mediocre disgusting lousy useless rubbish sad waste suck annoying irritating frustrating ridiculous
-    mess disaster regret love like hate enjoy recommend disappoint disappointed disappointing satisfy satisfied
-    satisfactory happy unhappy impress impressed impressive mark par upto expect special sorry improve improvement
-    fix solve resolve trouble help go get make give take come say tell think know want need feel look find try
-    seem become put keep let see face use visit return order buy purchase rate little last next well able unable
-    acceptable unacceptable shit crap worthless pleasant unpleasant ruin ruined negative positive complain
-    complaining fault extraordinary top cool fabulous outstanding exceptional incredible brilliant upset hell sure
-    glad thankful bummer worried afraid shock shocked disappointment
-    imagine realize notice understand suggest prefer avoid happen"""
-)
 
 # English says by a construction, and often with no word of blame, that something else came than was asked for.
 _ASKED = _any("order ordered orders booked reserved requested asked_for paid_for")

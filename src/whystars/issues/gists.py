@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 import pandas as pd
 
-from whystars.issues.english import GENERIC, PLEAS
+from whystars.issues.english import PLEAS
 from whystars.text import english
 from whystars.text.scan import NEGATED, Tokens, sentiment_words
 from whystars.text.words import find_words
@@ -21,7 +21,7 @@ _SKIPPED = (
     | PLEAS
     | {"bit", "little", "way", "slightly", "tad", "kind", "lot", "pretty", "real", "now"}
 )
-_EMPTY = GENERIC | english.FILLER | english.VAGUE | {EXCESS}
+_EMPTY = english.GENERIC | english.FILLER | english.VAGUE | {EXCESS}
 
 
 @lru_cache(maxsize=200_000)

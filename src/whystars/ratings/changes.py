@@ -109,7 +109,8 @@ def _compare(pairs: pd.DataFrame) -> pd.DataFrame:
 
 def _first_of_each_step(found: pd.DataFrame) -> pd.DataFrame:
     """A step differs from its baseline for some periods more. Flag it again only if it has gone further."""
-    kept, last = [], {}
+    kept = []
+    last: dict = {}
     for row in found.sort_values("period", kind="stable").itertuples():
         series = (row.measure, row.aspect, row.group, row.after > row.before)
         period, before, after = last.get(series, (-np.inf, 0, 1))

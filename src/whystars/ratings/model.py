@@ -120,7 +120,7 @@ class RatingModel:
         config, arrays = load_model(folder)
         if not arrays:
             return cls(config["aspects"], config["form"])
-        learned = {name: arrays[name] for name in ARRAYS} | {name: config[name] for name in ("noise", "emphasis")}
+        learned: dict = {name: arrays[name] for name in ARRAYS} | {name: config[name] for name in ("noise", "emphasis")}
         return cls(
             config["aspects"],
             config["form"],

@@ -42,8 +42,9 @@ class Grams:
     @cached_property
     def _pairs(self) -> pd.Series:
         """The columns of the pairs, by their first word's column × all columns + their second's."""
-        pairs = ((column, *map(self.index.get, gram.split(" "))) for gram, column in self.index.items() if " " in gram)
-        return pd.Series({a * len(self.names) + b: column for column, a, b in pairs if None not in (a, b)}, dtype=int)
+        index, size = self.index, len(self.names)
+        pairs = ((column, *gram.split(" ")) for gram, column in index.items() if " " in gram)
+        return pd.Series({index[a] * size + index[b]: at for at, a, b in pairs if a in index and b in index}, dtype=int)
 
     def matrix(self, texts: Iterable[str]) -> sparse.csr_array:
         """Texts x grams, each row at unit length."""

@@ -32,7 +32,7 @@ def induce(aspects: Mapping[str, list[str]], mentions: pd.DataFrame, by_stars: p
     specific = leans.drop(disputed.index).reset_index(name="sign")
     specific = specific[~specific["word"].isin(generic.index)]
 
-    def sides(signs: pd.Series) -> dict[str, list[str]]:
+    def sides(signs: pd.Series) -> dict:
         return {side: sorted(signs.index[signs == sign]) for side, sign in SIDES.items()}
 
     contextual: dict[str, dict] = {}

@@ -37,7 +37,7 @@ class Reader(nn.Module):
         self.dropout = nn.Dropout(settings.dropout)
 
     def forward(self, texts: list[torch.Tensor]) -> States:
-        device, inputs = self.onward.weight_hh_l0.device, self.onward.input_size
+        device, inputs = next(self.parameters()).device, self.onward.input_size
         values = self.dropout(
             nn.functional.layer_norm(torch.cat([text.float() for text in texts]).to(device), [inputs])
         )

@@ -17,7 +17,7 @@ class SupervisedSettings(Settings):
     """
 
     method: Literal["auto", "label-free", "bert-pair", "haabsa"] = "auto"
-    held_out: float = Field(0.25, gt=0, lt=1)
+    held_out: float = Field(default=0.25, gt=0, lt=1)
     imitated: NonNegativeInt = 3000
     budget: NonNegativeInt = 20_000
 
@@ -32,7 +32,7 @@ class BertPairSettings(Settings):
     epochs: PositiveInt = 8
     rate: PositiveFloat = 1e-4
     batch_size: PositiveInt = 16
-    dropout: float = Field(0.0, ge=0, lt=1)
+    dropout: float = Field(default=0.0, ge=0, lt=1)
     train_embeddings: bool = False
     max_tokens: PositiveInt = 128
 
@@ -51,11 +51,11 @@ PAPER_SETTINGS = {
 class HaabsaSettings(Settings):
     """`attention` is the paper's number of the hierarchical method, or 0 for none."""
 
-    attention: int = Field(4, ge=0, le=4)
+    attention: int = Field(default=4, ge=0, le=4)
     hops: PositiveInt = 3
     units: PositiveInt = 300
     embeddings: Literal["contextual", "static"] = "contextual"
     epochs: PositiveInt = 8
     rate: PositiveFloat = 1e-3
     batch_size: PositiveInt = 32
-    dropout: float = Field(0.5, ge=0, lt=1)
+    dropout: float = Field(default=0.5, ge=0, lt=1)

@@ -65,7 +65,7 @@ def train(
 
     `checkpoint` is a file that is renewed after each epoch. A training that finds it goes on to the same result.
     """
-    trained = {name: weight for name, weight in network.named_parameters() if weight.requires_grad}
+    trained: Weights = {name: weight for name, weight in network.named_parameters() if weight.requires_grad}
     groups = [
         {"params": [weight for weight in trained.values() if weight.dim() > 1], "weight_decay": WEIGHT_DECAY},
         {"params": [weight for weight in trained.values() if weight.dim() <= 1], "weight_decay": 0.0},

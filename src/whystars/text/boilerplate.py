@@ -39,5 +39,5 @@ def find_boilerplate(
             first, stop = first_seen[key]
             text = split.texts[split.review[first]][split.start[first] : split.end[stop - 1]]
             candidates[text] = count, wordings[first:stop]
-    opinions = is_opinion(list(candidates)) if candidates else []
+    opinions = is_opinion(list(candidates)) if candidates else np.zeros(0, bool)
     return {text: found for (text, found), opinion in zip(candidates.items(), opinions, strict=True) if not opinion}

@@ -68,6 +68,22 @@ FILLER = BACKGROUND | word_set(
     result difference change addition mistake disappointment pleasure word name item option choice decision aspect notch
     combination concept condition lack joke nightmare shame dream effort attention purpose spot"""
 )
+# Verdicts that say how much and not what, and the verbs that come with any verdict.
+GENERIC = word_set(
+    """good great nice fine best better excellent amazing awesome wonderful fantastic perfect superb lovely super
+    beautiful cute gorgeous helpful useful decent okay ok average bad worse worst poor terrible horrible awful
+    pathetic mediocre disgusting lousy useless rubbish sad waste suck annoying irritating frustrating ridiculous
+    mess disaster regret love like hate enjoy recommend disappoint disappointed disappointing satisfy satisfied
+    satisfactory happy unhappy impress impressed impressive mark par upto expect special sorry improve improvement
+    fix solve resolve trouble help go get make give take come say tell think know want need feel look find try
+    seem become put keep let see face use visit return order buy purchase rate little last next well able unable
+    acceptable unacceptable shit crap worthless pleasant unpleasant ruin ruined negative positive complain
+    complaining fault extraordinary top cool fabulous outstanding exceptional incredible brilliant upset hell sure
+    glad thankful bummer worried afraid shock shocked disappointment
+    imagine realize notice understand suggest prefer avoid happen"""
+)
+# Adjectives that point or count, and do not describe.
+LIMITERS = word_set("first second previous past present new whole main less least possible available various equal")
 LUKEWARM = word_set("ok okay okayish ok-ish average alright so-so")
 # Nouns too wide to name an aspect, though one of them may name the subject.
 VAGUE = word_set("product device unit system area group range place model version")

@@ -18,7 +18,8 @@ HEADED_SHARE = 0.2
 # A name is capitalised in mid-sentence, or is in no dictionary and takes no determiner.
 NAME_SHARE, DETERMINED_SHARE = 0.7, 0.06
 # A word that mostly follows one other is half of a term, as in `main course`.
-FRAGMENT_SHARE, FEWEST_FRAGMENTS = 0.6, 20
+FRAGMENT_SHARE, FEWEST_USES = 0.6, 20
+PRODUCT_SHARE, JUDGED_SHARE = 0.25, 0.05
 SUBJECT_SHARE = 0.08
 # The subject also makes up this share of everything that follows `this`.
 SUBJECT_PROMINENCE = 0.02
@@ -87,6 +88,9 @@ def _roles(words: pd.Series, counts: pd.Series, seen: dict[str, pd.Series]) -> d
     subject = noun & (pointed >= max(3, SUBJECT_PROMINENCE * pointed.sum())) & (pointed >= SUBJECT_SHARE * counts)
     name = (seen["inside"] >= 2) & (seen["capital"] >= NAME_SHARE * seen["inside"])
     name |= ~words.map(english.is_known).astype(bool) & (seen["determined"] < DETERMINED_SHARE * counts)
+    # Reviewers capitalise a product's name only now and then, and seldom judge it as they do its parts.
+    often_capital = seen["capital"] >= np.maximum(PRODUCT_SHARE * seen["inside"], FEWEST_USES)
+    name |= often_capital & (seen["judged"] < JUDGED_SHARE * counts)
     return {
         "subject": subject,
         "topical": noun
@@ -94,7 +98,7 @@ def _roles(words: pd.Series, counts: pd.Series, seen: dict[str, pd.Series]) -> d
         & ~subject
         & ~words.isin(english.VAGUE)
         & (counts >= 2)
-        & (seen["trailing"] < np.maximum(FRAGMENT_SHARE * counts, FEWEST_FRAGMENTS))
+        & (seen["trailing"] < np.maximum(FRAGMENT_SHARE * counts, FEWEST_USES))
         & (seen["headed"] >= HEADED_SHARE * counts),
         "judged": seen["judged"] + DESCRIBED_WEIGHT * seen["described"],
     }

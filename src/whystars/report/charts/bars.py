@@ -20,7 +20,7 @@ def estimates(rows: pd.DataFrame, axis: str, colour: str) -> Figure:
         fill, edge = (colour, colour) if row.solid else ("white", FAINT)
         axes.barh(y, row.value, 0.5, color=fill, edgecolor=edge)
         axes.plot([row.low, row.high], [y, y], color=INK if row.solid else MUTED, linewidth=1.2, marker="|")
-        style = {"color": INK, "weight": "bold"} if row.solid else {"color": MUTED}
+        style: dict = {"color": INK, "weight": "bold"} if row.solid else {"color": MUTED}
         axes.annotate(row.label, (1, y), (50, -4.5), ("axes fraction", "data"), "offset points", ha="right", **style)
     axes.use_sticky_edges = False
     axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
@@ -47,7 +47,7 @@ def _named_rows(rows: pd.DataFrame, axis: str, right: float) -> tuple[Figure, Ax
     axes.set(ylim=(len(rows) - 0.5, -0.5), yticks=[], xlabel=axis)
     axes.axvline(0, color=MUTED, linewidth=0.8)
     for y, row in enumerate(rows.itertuples()):
-        place = {"xy": (0, y), "xycoords": ("figure fraction", "data"), "textcoords": "offset points"}
+        place: dict = {"xy": (0, y), "xycoords": ("figure fraction", "data"), "textcoords": "offset points"}
         axes.annotate(short(row.aspect, NAME_LENGTH), xytext=(0, 2), size=14, weight="bold", **place)
         axes.annotate(row.note, xytext=(0, -12), size=12, color=MUTED, **place)
     return figure, axes

@@ -61,7 +61,7 @@ def _series(axes: Axes, periods: pd.DataFrame, column: str, base: pd.Series, col
     # Two points for each period give even a lone one a visible interval.
     edges = np.column_stack([x - 0.12, x + 0.12]).ravel()
     axes.fill_between(edges, low.repeat(2), high.repeat(2), color=colour, alpha=0.11, linewidth=0)
-    dots = {"marker": "o", "markersize": 4 if len(x) <= 24 else 3, "clip_on": False}
+    dots: dict = {"marker": "o", "markersize": 4 if len(x) <= 24 else 3, "clip_on": False}
     axes.plot(x, values, color=colour, linewidth=0.8, alpha=0.45)
     axes.plot(x[~firm], values[~firm], color=colour, linewidth=0, markerfacecolor="white", markeredgewidth=0.8, **dots)
     axes.plot(x, np.where(firm, values, np.nan), color=colour, linewidth=1.6, **dots)

@@ -29,7 +29,7 @@ def priority_map(rows: pd.DataFrame, axis: str) -> Figure:
     axes.yaxis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5, 10]))
     axes.grid(axis="y")
     axes.axvline(usual, color=FAINT, linestyle="--", linewidth=1)
-    corner = {"transform": axes.transAxes, "size": 11.5, "style": "italic", "va": "top"}
+    corner: dict = {"transform": axes.transAxes, "size": 11.5, "style": "italic", "va": "top"}
     axes.text(0.01, 0.99, "Matters, and disappoints", color=NEGATIVE, **corner)
     axes.text(0.99, 0.99, "Matters, and pleases", color=POSITIVE, ha="right", **corner)
 
@@ -44,7 +44,7 @@ def priority_map(rows: pd.DataFrame, axis: str) -> Figure:
 def _label(axes: Axes, names: list[str], points: np.ndarray, radii: list[float]) -> None:
     """Put each name in the nearest free place, with a line to its point if that is some way off."""
     centres = axes.transData.transform(points)
-    taken = [_box(*centre, 2 * radius, 2 * radius) for centre, radius in zip(centres, radii, strict=True)]
+    taken = [_box(x, y, 2 * radius, 2 * radius) for (x, y), radius in zip(centres, radii, strict=True)]
     for name, point, (x, y), radius in zip(names, points, centres, radii, strict=True):
         width = LETTER_WIDTH * len(name)
         places = []
