@@ -2,7 +2,7 @@
 # A passage matches if it has a phrase's words close together, in any form or order, or if it implies the phrase.
 illness: [food poisoning, got sick, fell sick, felt sick, made me sick, got ill, fell ill, made me ill, became ill,
   violently ill, vomited, threw up, diarrhea, diarrhoea, upset stomach, stomach ache, stomach pain, stomach cramps]
-allergens: [allergic reaction, anaphylactic, epipen, ignored my allergy, gave me a rash, broke out in hives]
+allergens: [allergy, allergen, allergic, anaphylactic, epipen, gave me a rash, broke out in hives]
 safety: [caught fire, electric shock, fire hazard, safety hazard, choking hazard, got injured, burned my hand,
   felt unsafe, was unsafe, gas leak]
 pests: [cockroach, roaches, bed bugs, bedbugs, maggots, saw a rat, saw mice, found an insect]

@@ -1,9 +1,11 @@
 """Logistic regression on soft targets, which scikit-learn's does not take."""
 
+from typing import TypeAlias
+
 import numpy as np
 from scipy import optimize, sparse, special
 
-Features = np.ndarray | sparse.csr_array
+Features: TypeAlias = np.ndarray | sparse.csr_array
 
 
 def fit_logistic(blocks: list[Features], targets: np.ndarray, penalty: float) -> np.ndarray:

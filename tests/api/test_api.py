@@ -8,6 +8,7 @@ import pytest
 from sklearn.base import clone
 
 import whystars
+from whystars.workspace.news import find_news
 
 SAMPLE = pd.read_csv(whystars.BUNDLE / "data/raw/sample.csv").dropna()
 
@@ -45,6 +46,9 @@ def test_a_dataframe_joins_a_workspace_and_brings_an_emerging_theme(demo_workspa
     results = whystars.analyze(later, workspace=workspace, progress=False)
     pd.testing.assert_frame_equal(results.mentions[: len(before)], before)
     assert "login" in results.themes.theme[0]
+    news = dict(find_news(workspace / "results").values())
+    assert "login" in news["theme.emerged"]["description"]
+    assert news["watch.matched"]["text"] in news["watch.matched"]["description"]
     with pytest.raises(whystars.InputError, match="no group `Atlantis`"):
         whystars.analyze(workspace=workspace, focus="Atlantis")
 

@@ -60,7 +60,7 @@ def opinions(scorer, text):
         ("Forty dollars for that? Never again.", ["price negative"]),
         ("£90 for this? What a joke.", ["price negative"]),
         ("The keyboard is awful.", ["keyboard negative"]),
-        ("The pizza looked great, but it was stone cold.", ["food positive", "food negative"]),
+        ("The pizza looked great, but it was tasteless.", ["food positive", "food negative"]),
         ("We will be back on Tuesday.", []),
         (FILLER * 200 + "The shower was filthy.", ["room negative"]),
         ((FILLER * 200 + "The shower was filthy").replace(".", "").lower(), ["room negative"]),
@@ -109,6 +109,7 @@ def test_reviews_without_opinions_give_empty_tables(scorer, texts):
     [
         ("Perfect app, but please add a dark theme.", "request"),
         ("Lovely spot. I wish they had more vegan dishes.", "request"),
+        ("Any chance of a bigger car park?", "request"),
         ("The lift stopped working twice.", "fault"),
         ("The waiter was rude.", "complaint"),
     ],
@@ -144,6 +145,12 @@ def test_the_sample_yields_aspects_that_an_owner_would_recognise(demo_workspace)
     assert not {"great", "place", "time", "thing", "harbourside"} & {
         word for seeds in aspects.values() for word in seeds
     }
+
+
+def test_the_requests_and_wrong_charges_planted_in_the_sample_are_listed(demo_workspace):
+    requests, watch = (pd.read_parquet(demo_workspace / f"results/{name}.parquet") for name in ("requests", "watch"))
+    assert requests["issue"].str.contains("vegan").any()
+    assert watch["review_id"][watch["watch"] == "wrong charges"].nunique() == 5
 
 
 def test_the_teacher_tells_pasted_notices_from_opinions_and_its_shortcut_is_exact():

@@ -17,7 +17,7 @@ def encoder(tmp_path_factory):
     torch.manual_seed(0)
     sizes = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2, "num_attention_heads": 4}
     transformers.BertModel(
-        transformers.BertConfig(vocab_size=len(words), initializer_range=0.15, **sizes)
+        transformers.BertConfig(vocab_size=len(words), initializer_range=0.3, **sizes)
     ).save_pretrained(folder)
     transformers.BertTokenizer(vocab={word: number for number, word in enumerate(words)}).save_pretrained(folder)
     return str(folder)

@@ -10,8 +10,8 @@ from whystars.supervised.settings import BertPairSettings
 ASPECTS = ["food", "service"]
 
 
-def new_model(encoder, variant="one-pass", epochs=25):
-    settings = BertPairSettings(variant=variant, epochs=epochs, rate=0.003, batch_size=16, train_embeddings=True)
+def new_model(encoder, variant="one-pass", epochs=12):
+    settings = BertPairSettings(variant=variant, epochs=epochs, rate=0.005, batch_size=16, train_embeddings=True)
     return BertPair(ASPECTS, ["positive", "negative"], settings, encoder)
 
 

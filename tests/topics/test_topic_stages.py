@@ -1,5 +1,4 @@
 import importlib
-from types import SimpleNamespace
 from unittest.mock import patch
 
 import numpy as np
@@ -26,15 +25,17 @@ def run_stages(root, vectors, sentences):
     return paths
 
 
+def vectors_of(words, counts, matrix, topical):
+    return WordVectors(words, counts, topical, matrix, matrix[0], [], words, counts)
+
+
 def contents(root):
     return {path.relative_to(root): path.read_bytes() for path in root.rglob("*") if path.is_file()}
 
 
 def test_stages_find_the_planted_words_and_write_equal_bytes_twice(tmp_path, planted):
     words = [f"{'abc'[row // 8]}{row}" for row in range(24)]
-    vectors = SimpleNamespace(
-        words=words, counts=planted.counts, matrix=planted.vectors, topical=np.arange(24) % 8 != 0
-    )
+    vectors = vectors_of(words=words, counts=planted.counts, matrix=planted.vectors, topical=np.arange(24) % 8 != 0)
     sentences = [[words[row] for row in rows] for rows in planted.documents] + [["a0", "unknown"]]
 
     paths = run_stages(tmp_path / "first", vectors, sentences)
@@ -56,7 +57,7 @@ def test_stages_find_the_planted_words_and_write_equal_bytes_twice(tmp_path, pla
 @pytest.mark.parametrize(("topical", "topics"), [([True, False, False], 1), ([True] * 3, 2), ([False] * 3, 2)])
 def test_a_vocabulary_of_three_words_gets_fewer_topics(tmp_path, topical, topics):
     words = ["soup", "staff", "nice"]
-    vectors = SimpleNamespace(words=words, counts=np.array([3, 2, 1]), matrix=np.eye(3), topical=np.array(topical))
+    vectors = vectors_of(words=words, counts=np.array([3, 2, 1]), matrix=np.eye(3), topical=np.array(topical))
 
     paths = run_stages(tmp_path, vectors, [["soup", "nice"], ["staff"]])
 

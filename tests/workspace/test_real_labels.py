@@ -46,7 +46,7 @@ def test_without_labels_a_chosen_method_learns_from_sure_mentions_and_teaches_a_
     paths = Layout(shutil.copytree(demo_workspace, tmp_path / "workspace"))
     params = ParamsFile(paths.params)
     params.assign({"supervised.method": method, "supervised.budget": 600, "supervised.imitated": 400})
-    params.assign({"bert_pair.epochs": 2, "haabsa.epochs": 3, "haabsa.units": 16})
+    params.assign({"bert_pair.epochs": 2, "haabsa.epochs": 4, "haabsa.units": 16, "haabsa.rate": 0.01})
     paths.params.write_text(params.text())
     for name in ("bert_pair", "haabsa", "select"):
         importlib.import_module(f"whystars.stages.{name}").run(Stage.open(name, paths.root))

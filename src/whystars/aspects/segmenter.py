@@ -26,8 +26,8 @@ from whystars.text.words import plain
 EVEN_AFFINITY, AFFINITY_SCALE, USUAL_COVERAGE = 0.45, 0.1, 0.3
 PROTOTYPE_WEIGHT, PROTOTYPE_FLOOR = 0.3, 0.2
 LEXICON_WEIGHT = 0.25
-# Where the aspects cover most of the talk, a passage is likely about one of them: its likeliest gets the prior again.
-LEAD_WEIGHT = 1.0
+# Where the aspects cover most of the talk, a passage is likely about one of them: its likeliest gains odds.
+LEAD_WEIGHT, LEAD_FROM = 1.6, 0.35
 # Evidence is divided by this to weigh about as much as a unit vector does.
 EVIDENCE_FEATURE = 0.3
 PENALTY = 1.5
@@ -92,7 +92,7 @@ class Segmenter:
     def predict_proba(self, passages: pd.DataFrame, encode: Encode) -> np.ndarray:
         """The probability that each passage is about each aspect."""
         odds = self._resolve(passages, encode)
-        odds[np.arange(len(odds)), odds.argmax(1)] += LEAD_WEIGHT * max(self.prior, 0)
+        odds[np.arange(len(odds)), odds.argmax(1)] += LEAD_WEIGHT * max(self.prior - LEAD_FROM, 0)
         return expit(odds)
 
     def remembering(self, passages: pd.DataFrame, encode: Encode) -> "Segmenter":

@@ -70,7 +70,7 @@ def _collect(parts: Iterable[pd.DataFrame], rows: pd.DataFrame) -> tuple[pd.Data
         remarks = remarks.assign(review=ids.get_indexer(remarks["review_id"])).query("review >= 0")
         counted = remarks["issue"].notna() | remarks["kind"].isin(["fault", "request"])
         said.append(remarks.loc[counted, ["review", "issue", "aspect", "kind"]].drop_duplicates())
-        watch.append(remarks.dropna(subset="watch"))
+        watch.append(remarks.loc[remarks["watch"].notna(), ["review", "watch", "review_id", "start", "end", "text"]])
     facts = rows[["group", "date", "rating"]]
     matches = pd.concat(watch, ignore_index=True).join(facts, on="review").astype({"group": "str"})
     return pd.concat(said, ignore_index=True).join(facts["rating"], on="review"), matches

@@ -12,9 +12,10 @@ import numpy as np
 import pandas as pd
 
 from whystars.aspects.lexicon import Encode
-from whystars.issues.gists import EXCESS, SOMETHING_ELSE, is_specific, is_thing, is_topic
+from whystars.issues.english import ASKING
+from whystars.issues.gists import EXCESS, SOMETHING_ELSE, is_empty, is_specific, is_thing, is_topic
 from whystars.issues.kinds import PROBLEMS
-from whystars.issues.phrasing import choose_label
+from whystars.issues.phrasing import choose_label, request_label
 from whystars.text import english
 from whystars.text.scan import NEGATED
 
@@ -60,10 +61,27 @@ def find_rules(
     own, sides = sides_of(passages) == side, sides_of(passages)
     lifts = _lifts(gists, own, (sides != "") & ~own)
     telling = [gist for gist, lift in lifts.items() if _is_telling(gist, lift, lifts, side, general)]
-    return rules_from(passages, gists[own[gists["row"]]], telling, side, readers, most)
+    return _rules_for(passages, gists[own[gists["row"]]], telling, side, readers, most)
 
 
-def rules_from(
+def find_request_rules(passages: pd.DataFrame, gists: pd.DataFrame, general: frozenset[str], most: int) -> pd.DataFrame:
+    """Rules for what several requests ask for. It need be no problem: nobody complains of a dark theme."""
+    own = (passages["kind"] == "request").to_numpy()
+    lifts, rules, covered = _lifts(gists, own, ~own), [], set[int]()
+    uses = gists[own[gists["row"]] & gists["gist"].isin(lifts.index[lifts >= THING_LIFT])].astype({"gist": "str"})
+    members = uses.groupby("gist")["row"].agg(set)
+    for gist in members.map(len).sort_values(ascending=False, kind="stable").index:
+        rows = members[gist] - covered
+        is_plain = " " in gist or NEGATED in gist or is_empty(gist) or gist in general | ASKING
+        if is_plain or len(rows) < FEWEST_REVIEWS or len(rules) >= most:
+            continue
+        if label := request_label(gist, passages["wording"].iloc[sorted(rows)].tolist()):
+            rules.append((gist, ANY, "request", False, label))
+            covered |= rows
+    return pd.DataFrame(rules, columns=RULE_COLUMNS).astype({"sure": bool})
+
+
+def _rules_for(
     passages: pd.DataFrame,
     gists: pd.DataFrame,
     telling: list[str],
@@ -92,7 +110,8 @@ def apply_rules(passages: pd.DataFrame, gists: pd.DataFrame, rules: pd.DataFrame
     found = gists[gists["gist"].isin(rules["gist"])].astype({"gist": "str"}).merge(rules.reset_index(names="rank"))
     row = found["row"].to_numpy(int)
     aspect = passages["aspect"].fillna(NO_ASPECT).to_numpy(object)[row]
-    meets = (found["sure"] | (found["side"] == sides_of(passages)[row])) & ~passages["hearsay"].to_numpy(bool)[row]
+    on_side = (found["side"] == sides_of(passages)[row]) | (found["side"] == passages["kind"].to_numpy(object)[row])
+    meets = (found["sure"] | on_side) & ~passages["hearsay"].to_numpy(bool)[row]
     found = found[meets & ((found["aspect"] == ANY) | (found["aspect"] == aspect))]
     first = found.sort_values("rank", kind="stable").drop_duplicates("row")
     issues = np.full(len(passages), None)
@@ -120,7 +139,9 @@ def _is_telling(gist: str, lift: float, lifts: pd.Series, side: str, general: fr
     words = gist.split()
     describes = any(word.startswith(NEGATED) or word == EXCESS or english.is_descriptive(word) for word in words)
     # A pair adds nothing to a word that is telling alone.
-    alone = len(words) > 1 and any(_is_telling(word, lifts.get(word, 0), lifts, side, general) for word in words)
+    alone = len(words) > 1 and any(
+        not is_topic(word) and _is_telling(word, lifts.get(word, 0), lifts, side, general) for word in words
+    )
     return lift >= (PAIR_LIFT if _is_statement(gist) else LIFT) and describes and not alone
 
 
@@ -137,7 +158,7 @@ def _candidates(uses: pd.DataFrame, most: int) -> pd.DataFrame:
         own = uses.iloc[members[gist, aspect]]
         if len(rows) >= most:
             break
-        if len(covered.intersection(own["row"])) <= OVERLAP * len(own) or is_topic(gist):
+        if len(covered.intersection(own["row"])) <= OVERLAP * len(own) or is_topic(gist) or gist == SOMETHING_ELSE:
             named = None if aspect in (ANY, NO_ASPECT) else aspect
             if label := choose_label(gist, own["wording"].tolist(), named):
                 rows.append(

@@ -8,17 +8,22 @@ def _any(words: str) -> str:
 
 
 _CHANGE = _any("add fix improve bring_back provide remove allow include restore resolve reduce increase offer work_on")
+_WELCOME = _any("nice great better good helpful useful amazing awesome lovely cool perfect")
 REQUEST = "|".join(
     [
         rf"\b{_any('please pls plss plz plzz kindly')} \w",
         rf"\b(?:wish|wished) {_any('it they there the this you that she he')}\b",
         rf"\b(?:i|we) (?:would )?(?:\w+ )?{_any('request urge')}\b",
         rf"\bhope (?:that )?(?:you|they) (?:will |can )?{_CHANGE}",
-        rf"\bwould (?:be|have been) (?:\w+ )?{_any('nice great better good helpful useful')} (?:if|to)\b",
-        rf"\bwould {_any('like love prefer')} {_any('to_see to_have an? more')}\b",
+        rf"\bwould (?:be|have been) (?:\w+ )?{_WELCOME} (?:if|to)\b|\bwould be (?:\w+ )?{_any('handy welcome')}\b",
+        rf"\bwould {_any('like love prefer')} {_any('to_see to_have to_be_able an? more it_if')}\b",
+        r"\b(?:can|could) we (?:have|get)\b",
+        rf"\bany chance\b|\bcould (?:do with|use) {_any('an? more some')}\b|\bif only\b",
+        rf"\b{_any('my only one')} {_any('wish suggestion request')}\b|\bif only\b",
+        rf"\bwould make it (?:\w+ )?{_any('better perfect stars')}\b",
         rf"\b{_any('should must needs?_to ought_to')} (?:\w+ )?{_CHANGE}|\bthere should be\b",
         rf"\b(?:should|needs? to) be (?:more|less|\w+ed)\b|\bneeds? (?:\w+ )?{_any('improvement an_option')}",
-        rf"^(?:but |and |also )?{_CHANGE} {_any('a an the this it more some your')}\b|\bbring back\b",
+        rf"^(?:but |and |also )?{_CHANGE} {_any('a an the this it more some your two')}\b|\bbring back\b",
         rf"\b(?:can|could) you {_CHANGE}",
     ]
 )
@@ -59,6 +64,11 @@ HEARSAY = "|".join(
     ]
 )
 
+# Words of asking, which say nothing of what is asked for.
+ASKING = word_set(
+    """wish request hope add provide bring remove allow include offer reduce increase change check handy welcome
+    asap soon possible"""
+)
 PLEAS = word_set("please pls plss plz plzz kindly")
 
 # English says by a construction, and often with no word of blame, that something else came than was asked for.

@@ -10,7 +10,7 @@ import pandas as pd
 from whystars.aspects.listing import Seeds
 from whystars.escalation import Escalation, text_keys
 from whystars.issues.definitions import Definitions, words_of
-from whystars.issues.discovery import FEWEST_REVIEWS, Readers, apply_rules, find_rules
+from whystars.issues.discovery import FEWEST_REVIEWS, Readers, apply_rules, find_request_rules, find_rules
 from whystars.issues.gists import find_gists
 from whystars.issues.kinds import PROBLEMS
 from whystars.issues.settings import IssueSettings
@@ -50,6 +50,7 @@ class IssueModel:
         """`passages` also has each one's `group`. An issue belongs to an aspect that has `home_share` of it."""
         gists, sizes = find_gists(passages), {"problem": settings.most, "praise": settings.most_praise}
         found = [find_rules(passages, gists, side, general, readers, most) for side, most in sizes.items()]
+        found.append(find_request_rules(passages, gists, general, settings.most // 5))
         rules = pd.concat(found, ignore_index=True)
         rules = rules[(rules["side"] == "problem") | ~rules["issue"].isin(found[0]["issue"])].reset_index(drop=True)
         # Earlier rules may have taken most of an issue's passages.
@@ -112,7 +113,9 @@ class IssueModel:
         words = words_of(passages["wording"])
         found, near = np.stack([one.find_literally(passages["wording"], words) for one in (self.own, self.watched)], -1)
         doubts = np.where((near & (found < 0)).any(1), NEAR, OTHER * bool(self.own.names or self.watched.names))
-        asked = passages["kind"].isin(PROBLEMS).to_numpy() & (doubts > self.escalation.threshold)
+        # The student misses some complaints, and a user who names an issue wants those too.
+        is_open = passages["kind"].isin(PROBLEMS) | (passages["kind"].isna() & bool(self.own.names))
+        asked = is_open.to_numpy() & (doubts > self.escalation.threshold)
         answers = np.full(found.shape, -1)
         answers[asked] = self.escalation.resolve(
             text_keys(passages["wording"][asked]), answers[asked], doubts[asked], slow

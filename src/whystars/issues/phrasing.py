@@ -32,7 +32,7 @@ def choose_label(gist: str, wordings: Sequence[str], aspect: str | None) -> str 
     wanted, negated = {word.removeprefix(NEGATED) for word in gist.split()}, NEGATED in gist
     shares = Counter(word for words in split for word in set(map(reduce_word, words)))
     allowed = {word for word, count in shares.items() if count >= COMMON * len(split)} | wanted | {"", EXCESS, aspect}
-    if sum(english.is_known(word) for words in split for word in words) < ENGLISH_SHARE * sum(map(len, split)):
+    if not _is_english(split):
         return None
     if is_topic(gist):
         return _topic_label(gist, split)
@@ -61,6 +61,21 @@ def choose_label(gist: str, wordings: Sequence[str], aspect: str | None) -> str 
     if len(wanted) > 1 or negated or not spelled:
         return None
     return spelled[0][0]
+
+
+def request_label(gist: str, wordings: Sequence[str]) -> str | None:
+    """The word as it is spelled, with the noun that usually follows it, as in `requests: online booking`."""
+    split = [wording.split() for wording in wordings[:MOST_READ]]
+    uses = [words[at : at + 2] for words in split for at, word in enumerate(words) if reduce_word(word) == gist]
+    if not uses or not _is_english(split) or english.tag(gist).startswith(("VB", "RB")):
+        return None
+    pairs = Counter(" ".join(use) for use in uses if english.is_noun(use[-1])).most_common(1)
+    usual = [pair for pair, count in pairs if count >= COMMON * len(uses)]
+    return f"requests: {(usual or [Counter(use[0] for use in uses).most_common(1)[0][0]])[0]}"
+
+
+def _is_english(split: list[list[str]]) -> bool:
+    return sum(english.is_known(word) for words in split for word in words) >= ENGLISH_SHARE * sum(map(len, split))
 
 
 def _topic_label(gist: str, split: list[list[str]]) -> str | None:

@@ -95,7 +95,7 @@ def _read_sheet(path: Path) -> pd.DataFrame:
             f"{path} has no column `{missing[0]}`; it has {', '.join(table) or 'none'}. "
             "Labels need review_id, aspect and sentiment, and optionally both start and end."
         )
-    return table.filter(COLUMNS).assign(where=[f"{path.name}, row {row + 2}" for row in table.index])
+    return table.filter([*COLUMNS, "text"]).assign(where=[f"{path.name}, row {row + 2}" for row in table.index])
 
 
 def _checked_span(row: dict[str, str]) -> tuple[int, int] | tuple[None, None]:

@@ -90,6 +90,8 @@ VAGUE = word_set("product device unit system area group range place model versio
 COPULAS = word_set("is are was were seems seem seemed feels felt looks looked")
 # `this hotel` and `this app` name the thing reviewed, which is no aspect of itself.
 POINTER = "this"
+# The token of a sum of money, such as $40.
+AMOUNT = "cost"
 
 # What the teacher is asked about a passage.
 PRAISE, COMPLAINT = "This review is positive about the {}.", "This review is negative about the {}."

@@ -12,12 +12,13 @@ from whystars.text.scan import Scan, masked
 from whystars.text.sentences import Sentences, split_sentences
 
 LONGEST_PASSAGE = 40
-LONGEST_AFTERTHOUGHT = 8
+LONGEST_AFTERTHOUGHT, LONGEST_IDIOM = 8, 4
 _EDGE = " \t\r\n\u00a0,;:-–—•|"
 
-# What a word is, and so what a run of words holds. THING is a noun, or any word used as one.
-NOUN, THING, ADJECTIVE, FINITE, PARTICIPLE, VERB, ARTICLE, CONTRAST, JOINER, POINTER, SUBJECT, DETERMINER = (
-    1 << bit for bit in range(12)
+# What a word is, and so what a run of words holds. THING is a noun, or any word used as one;
+# SOLID is a noun other than those of idioms, such as `joke`.
+NOUN, THING, ADJECTIVE, FINITE, PARTICIPLE, VERB, ARTICLE, CONTRAST, JOINER, POINTER, SUBJECT, DETERMINER, SOLID = (
+    1 << bit for bit in range(13)
 )
 
 
@@ -74,6 +75,7 @@ def _traits(word: str) -> int:
     tag = english.tag(word)
     tests = {
         NOUN | THING: english.is_noun(word),
+        SOLID: english.is_noun(word) and word not in english.FILLER,
         ADJECTIVE: english.is_adjective(word),
         FINITE: english.is_finite_verb(word),
         PARTICIPLE: tag in ("VBD", "VBN"),
@@ -141,7 +143,10 @@ def _cuts(traits: list[int], starts: np.ndarray) -> Iterator[int]:
 def _with_afterthoughts(first: np.ndarray, traits: np.ndarray, review: np.ndarray) -> np.ndarray:
     """Join a verdict with no subject of its own to a subject with no verdict before it: `I had soup. It was cold.`"""
     holds, sizes = np.bitwise_or.reduceat(traits, first), np.diff(np.r_[first, len(traits)])
-    short = (sizes <= LONGEST_AFTERTHOUGHT) & (holds & THING == 0) & (np.diff(review[first], prepend=-1) == 0)
+    is_idiom = (holds & (NOUN | SOLID | FINITE) == NOUN) & (sizes <= LONGEST_IDIOM)
+    short = (
+        (sizes <= LONGEST_AFTERTHOUGHT) & ((holds & THING == 0) | is_idiom) & (np.diff(review[first], prepend=-1) == 0)
+    )
     retort = (traits[first] & CONTRAST > 0) & (sizes < 4)
     kept = np.ones(len(first), bool)
     for at in np.flatnonzero(short).tolist():

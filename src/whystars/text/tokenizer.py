@@ -13,6 +13,8 @@ from whystars.text import english
 from whystars.text.passages import Passages, split_passages
 from whystars.text.scan import Scan, as_lists
 
+CURRENCY_SIGNS = frozenset("$€£₹¥")
+
 
 @dataclass(frozen=True)
 class Tokenizer:
@@ -78,9 +80,20 @@ def as_reviews(texts: Iterable[str], ratings: Sequence[float] | None = None) -> 
     return reviews.assign(rating=np.nan if ratings is None else np.asarray(ratings, float))
 
 
+def _with_amounts(split: Passages) -> Scan:
+    """The words, with each number that follows a currency sign read as a word for money."""
+    words = split.words
+    numbers = np.flatnonzero(words.map(lambda word: word[0].isdigit()))
+    places = zip(split.review[words.row[numbers]].tolist(), words.start[numbers].tolist(), strict=True)
+    signed = [split.texts[review][start - 1 : start] in CURRENCY_SIGNS for review, start in places]
+    name = words.name.copy()
+    name[numbers[np.array(signed, bool)]] = len(words.names)
+    return replace(words, names=[*words.names, english.AMOUNT], name=name)
+
+
 def content_words(split: Passages) -> tuple[Scan, np.ndarray]:
     """The lemmas of the words that carry meaning, and whether nothing but a space parts each from the one before."""
-    words = split.words
+    words = _with_amounts(split)
     words = words.take(
         words.map(lambda word: word not in english.STOP_WORDS and len(word) > 1 and not word[0].isdigit())
     )

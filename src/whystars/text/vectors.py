@@ -65,6 +65,5 @@ class WordVectors:
             topical=table["topical"].to_numpy(),
             spellings=table["spelling"].tolist(),
             judged=table["judged"].to_numpy(),
-            **config,
-            **arrays,
+            **(config | arrays),
         )

@@ -42,7 +42,8 @@ def build_vocabulary(passages: pd.DataFrame, size: int) -> pd.DataFrame:
             written = row.text[start - row.start : end - row.start]
             first, last = first_at.get(start - row.start, 0), last_at.get(end - row.start, len(words))
             leaders[token][plain_words[first - 1] if first else ""] += 1
-            spellings[token][" ".join(plain_words[first : last + 1]) or token] += 1
+            spelled = " ".join(plain_words[first : last + 1])
+            spellings[token][spelled if spelled[:1].isalpha() else token] += 1
             if first and mixed_case:
                 uses["inside"][token] += 1
                 uses["capital"][token] += written.istitle()
