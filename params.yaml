@@ -91,7 +91,7 @@ haabsa:
 issues:
   most: 100  # complaints, faults and requests to look for
   most_praise: 15
-  budget: 5000  # up to this many problems, the encoder reads all for your phrases; above, those that share a word
+  budget: 5000  # problems that the encoder may read, to find your phrases in other words
 
 score:
   workers: null  # processes; null is one for each core, as far as memory allows

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+# A budget that reaches fewer of the passages moves no figure, and would still load a transformer into every worker.
+SMALLEST_SHARE = 0.02
+
 
 def text_keys(texts: Iterable[str]) -> np.ndarray:
     """A 63-bit hash of each text that is the same in every process."""
@@ -15,10 +18,10 @@ def text_keys(texts: Iterable[str]) -> np.ndarray:
 
 
 def doubt_threshold(doubts: np.ndarray, share: float) -> float:
-    """The doubt, from 0 to 1, that about `share` of the passages exceed."""
+    """The doubt, from 0 to 1, that about `share` of the passages exceed. None exceeds 1."""
     if share >= 1 or not len(doubts):
         return -1.0
-    return float(np.quantile(doubts, 1 - share)) if share > 0 else 1.0
+    return float(np.quantile(doubts, 1 - share)) if share >= SMALLEST_SHARE else 1.0
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ def test_the_slow_model_is_asked_once_and_only_about_new_doubtful_passages():
     assert asked == [2]
 
 
-@pytest.mark.parametrize(("share", "passing"), [(0, 0), (0.25, 25), (1, 100), (7, 100)])
+@pytest.mark.parametrize(("share", "passing"), [(0, 0), (0.01, 0), (0.25, 25), (1, 100), (7, 100)])
 def test_the_threshold_lets_the_budget_through(share, passing):
     doubts = np.linspace(0, 1, 100)
     assert (doubts > doubt_threshold(doubts, share)).sum() == passing

@@ -101,7 +101,7 @@ def test_documents_without_words_are_refused(planted):
 
 
 def test_schedules():
-    assert [TopicSettings().steps(documents) for documents in (10, 10_000, 5_000_000)] == [80, 200, 400]
+    assert [TopicSettings().steps(documents) for documents in (10, 10_000, 5_000_000)] == [80, 200, 250]
     assert TopicSettings(schedule="published").steps(101) == 1000
     assert TopicSettings(schedule="published", method="aatm").steps(101) == 3
     assert TopicSettings(schedule="published", steps_per_epoch=7).steps(101) == 7

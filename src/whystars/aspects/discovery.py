@@ -149,7 +149,9 @@ class Discovery:
         return Topic(rows, rows[name], float(weights.sum()), centre)
 
     def _is_subject(self, topic: Topic) -> bool:
-        subjects = self.vectors.matrix[[self.vectors.index[word] for word in self.vectors.subjects]]
+        # Too much is near a vague subject, as `location` is near `place`.
+        precise = [word for word in self.vectors.subjects if word not in english.VAGUE] or self.vectors.subjects
+        subjects = self.vectors.matrix[[self.vectors.index[word] for word in precise]]
         return topic.weight < SURE_ASPECT and (subjects @ self.vectors.matrix[topic.name]).max(initial=0) >= SUBJECT
 
     def _join(self, topic: Topic, groups: list[Group]) -> bool:

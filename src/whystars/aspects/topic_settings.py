@@ -11,7 +11,7 @@ from whystars.settings import Settings
 Method = Literal["abae", "abae-paper", "abae-no-attention", "aatm", "aatm-avg"]
 
 # Fewer batches leave a small corpus undertrained; more cost a large one time.
-ADAPTIVE_STEPS = (80, 400)
+ADAPTIVE_STEPS = (80, 250)
 
 
 @dataclass(frozen=True)

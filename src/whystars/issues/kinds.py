@@ -56,7 +56,8 @@ def _tells_of_something_else(passages: pd.DataFrame) -> np.ndarray:
 
 
 def _says(wordings: pd.Series, pattern: str, unless: str | None = None) -> np.ndarray:
-    found = wordings.astype("str").str.contains(pattern).to_numpy(bool, copy=True)
+    # pandas would hand these patterns to Python's own engine, which is a hundred times slower on them.
+    found = np.array(pc.match_substring_regex(as_arrow(wordings, pa.string()), pattern), bool)
     if unless:
         found[found] = ~_says(wordings[found], unless)
     return found

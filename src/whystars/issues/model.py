@@ -58,11 +58,12 @@ class IssueModel:
         rules = rules[rules["issue"].map(sizes_left) >= FEWEST_REVIEWS].reset_index(drop=True)
 
         uses = Counter(words_of(passages["wording"]).map(english.stem, object))
-        reads_all = passages["kind"].isin(PROBLEMS).sum() * growth <= settings.budget
-        unread = Escalation(0.0 if reads_all else OTHER, np.zeros(0, int), np.zeros((0, 2), int))
-        model = cls(
-            rules, Definitions.of(own, uses, readers), Definitions.of(watched, uses, readers), pd.DataFrame(), unread
-        )
+        defined = Definitions.of(own, uses, readers), Definitions.of(watched, uses, readers)
+        problems = passages["wording"][passages["kind"].isin(PROBLEMS)]
+        near = np.any([one.find_literally(problems, words_of(problems))[1] for one in defined], 0).sum()
+        fits = [count * growth <= settings.budget for count in (len(problems), near)]
+        unread = Escalation(float(np.select(fits, [0.0, OTHER], NEAR)), np.zeros(0, int), np.zeros((0, 2), int))
+        model = cls(rules, *defined, pd.DataFrame(), unread)
         _, asked, answers = model._defined(passages, readers)
         keys, first = np.unique(text_keys(passages["wording"][asked]), return_index=True)
         model = replace(model, escalation=replace(unread, keys=keys, answers=answers[asked][first]))
