@@ -1,10 +1,13 @@
+import importlib
 import os
 import subprocess
 import sys
 
 import pytest
+import yaml
 from filelock import FileLock
 
+from whystars.stage import Stage
 from whystars.workspace.environment import silence_libraries
 
 silence_libraries()
@@ -24,3 +27,15 @@ def demo_workspace(tmp_path_factory, worker_id):
             )
             assert done.returncode == 0, done.stderr
     return shared / "whystars-demo"
+
+
+@pytest.fixture(scope="session")
+def run_stages():
+    """Run the real stages from one to another in this process, which spares each its imports."""
+
+    def run(root, first, last):
+        names = list(yaml.safe_load((root / "dvc.yaml").read_text())["stages"])
+        for name in names[names.index(first) : names.index(last) + 1]:
+            importlib.import_module(f"whystars.stages.{name}").run(Stage.open(name, root))
+
+    return run

@@ -1,6 +1,5 @@
 """The pretrained models, taught on the sample, on sentences that it does not hold."""
 
-import importlib
 import shutil
 import unicodedata
 
@@ -13,7 +12,6 @@ from whystars.layout import Layout
 from whystars.pretrained import PretrainedSettings, describe, locate
 from whystars.scoring.scorer import Scorer
 from whystars.sentiment.teacher import Teacher
-from whystars.stage import Stage
 
 ASPECTS = {
     "food": ["food", "dish", "pizza", "dessert"],
@@ -28,12 +26,11 @@ FILLER = "We walked around the town and came back later. "
 
 
 @pytest.fixture(scope="module")
-def scorer(demo_workspace, tmp_path_factory):
+def scorer(demo_workspace, tmp_path_factory, run_stages):
     root = shutil.copytree(demo_workspace, tmp_path_factory.mktemp("cases") / "workspace")
     write_aspects(root / "aspects.yaml", ASPECTS)
     (root / "issues.yaml").write_text("noise: [music too loud, too noisy to talk]")
-    for name in ("resolve", "segment", "sentiment", "lrr", "issues"):
-        importlib.import_module(f"whystars.stages.{name}").run(Stage.open(name, root))
+    run_stages(root, "resolve", "issues")
     return Scorer.load(Layout(root))
 
 

@@ -169,6 +169,7 @@ def test_a_focus_gives_that_groups_findings_quotes_and_gaps(make_results):
     assert set(results.quotes.group) == set(results.examples.group) == {"North"}
     assert "<b>134 reviews</b>" in page
     assert "pooled over" not in page
+    assert page.count('aria-label="clearly more"') == 2
     assert "<bdi>dreadful thing 1</bdi></a>:" in page.partition("<h3>Against its peers</h3>")[2][:200]
 
 

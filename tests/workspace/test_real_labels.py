@@ -1,6 +1,5 @@
 """The user's loop on the real stages. The labels follow a convention that only they can teach."""
 
-import importlib
 import shutil
 
 import pandas as pd
@@ -9,7 +8,6 @@ import pytest
 from whystars.layout import Layout
 from whystars.params import ParamsFile
 from whystars.scoring.scorer import Scorer
-from whystars.stage import Stage
 from whystars.storage import read_json
 from whystars.text.tokenizer import as_reviews
 
@@ -41,15 +39,14 @@ def test_a_corrected_sheet_trains_a_better_model_that_is_measured_and_used(new_d
     ("method", "judges"), [("bert-pair", {"bert-pair", "student"}), ("haabsa", {"rule", "network", "student"})]
 )
 def test_without_labels_a_chosen_method_learns_from_sure_mentions_and_teaches_a_student(
-    demo_workspace, tmp_path, method, judges
+    demo_workspace, tmp_path, run_stages, method, judges
 ):
     paths = Layout(shutil.copytree(demo_workspace, tmp_path / "workspace"))
     params = ParamsFile(paths.params)
     params.assign({"supervised.method": method, "supervised.budget": 600, "supervised.imitated": 400})
     params.assign({"bert_pair.epochs": 2, "haabsa.epochs": 4, "haabsa.units": 16, "haabsa.rate": 0.01})
     paths.params.write_text(params.text())
-    for name in ("bert_pair", "haabsa", "select"):
-        importlib.import_module(f"whystars.stages.{name}").run(Stage.open(name, paths.root))
+    run_stages(paths.root, "bert_pair", "select")
 
     mentions = Scorer.load(paths).score(pd.read_parquet(paths.sample / "reviews.parquet")).mentions
     assert set(mentions.judged_by.dropna().str.split().str[0]) == judges

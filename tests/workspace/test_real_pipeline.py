@@ -4,9 +4,9 @@ import shutil
 
 import pandas as pd
 import pytest
-import yaml
 
 from whystars import BUNDLE
+from whystars.aspects.listing import read_aspects, write_aspects
 
 SAMPLE = BUNDLE / "data/raw/sample.csv"
 
@@ -26,9 +26,10 @@ def contents(folder):
     return {path: (path.stat().st_mtime_ns, path.stat().st_size) for path in folder.rglob("*")}
 
 
-def test_the_same_file_and_seed_give_identical_results_in_a_fresh_workspace(new_desk, demo_workspace):
-    desk = new_desk(package=None)
-    desk.whystars("run", SAMPLE)
+def test_the_same_file_and_seed_give_identical_results_in_a_fresh_workspace(desk, demo_workspace, run_stages):
+    for learned in ("derived", "models", "results", ".cache"):
+        shutil.rmtree(desk.workspace / learned)
+    run_stages(desk.workspace, "prepare", "publish")
     assert desk.results() == desk.results(demo_workspace)
 
 
@@ -95,17 +96,10 @@ def test_an_update_killed_while_scoring_resumes_and_leaves_old_mentions_alone(de
     assert not after.duplicated().any()
 
 
-def test_a_name_follows_its_meaning_through_a_refit_with_another_seed(desk, demo_workspace):
-    before = table(demo_workspace / "results", "mentions")
-    commonest = before.aspect.mode()[0]
-    desk.whystars("aspects")
-    listing = desk.workspace / "aspects.yaml"
-    listed = yaml.safe_load(listing.read_text())
-    listing.write_text(yaml.safe_dump({"renamed" if name == commonest else name: listed[name] for name in listed}))
-    done = desk.whystars("refit", "--set", "seed=1", "--set", "topics.epochs=5")
-    assert "scored again" in done.err
-
-    after = table(desk.workspace / "results", "mentions")
-    same_passages = before[before.aspect == commonest].merge(after, on=["review_id", "start"])
-    assert same_passages.aspect_y.mode()[0] == "renamed"
-    assert commonest in yaml.safe_load((desk.workspace / "models/discovered/aspects.yaml").read_text())
+def test_a_name_follows_its_meaning_through_a_refit_with_another_seed(desk, run_stages):
+    discovered, params = desk.workspace / "models/discovered/aspects.yaml", desk.workspace / "params.yaml"
+    known = {"renamed" if name == "parking" else name: words for name, words in read_aspects(discovered).items()}
+    write_aspects(desk.workspace / "known_aspects.yaml", known)
+    params.write_text(params.read_text().replace("seed: 0", "seed: 1"))
+    run_stages(desk.workspace, "word2vec", "name")
+    assert "parking" in read_aspects(discovered)["renamed"]

@@ -4,9 +4,9 @@ from typing import Any
 
 import pandas as pd
 
-from whystars.report.results import Results
+from whystars.report.results import FEWEST_FOR_A_FINDING, Results
 
-MOST_ROWS = 16
+MOST_ROWS = 10
 
 
 def build(results: Results) -> dict[str, Any] | None:
@@ -24,6 +24,7 @@ def build(results: Results) -> dict[str, Any] | None:
 
 
 def _rows(gaps: pd.DataFrame, key: str) -> list[dict]:
-    clear = (gaps.gap_low > 0) | (gaps.gap_high < 0)
-    shown = gaps.assign(name=gaps[key], clear=clear).sort_values(["clear", "reviews"], ascending=False).head(MOST_ROWS)
+    gaps = gaps.assign(name=gaps[key], is_clear=(gaps.gap_low > 0) | (gaps.gap_high < 0))
+    gaps = gaps[gaps.is_clear | (gaps.reviews >= FEWEST_FOR_A_FINDING)]
+    shown = gaps.sort_values(["is_clear", "reviews"], ascending=False).head(MOST_ROWS)
     return shown.sort_values("gap", ascending=False, kind="stable").to_dict("records")
