@@ -35,9 +35,10 @@ def run(stage: Stage) -> None:
     seeds = read_aspects(paths.resolved / "aspects.yaml")
     details = {name: {"words": words} | details.get(name, {}) for name, words in seeds.items()}
     opinions = zip(scored("mentions", MENTION_COLUMNS), scored("ratings"), strict=True)
-    summary = summarize(view, opinions, details, settings, stage.seed)
+    regression = RatingModel.load(paths.rating_model)
+    summary = summarize(view, opinions, details, settings, stage.seed, regression.form)
     tables, unit, known = summary.tables, summary.figures["period"], IssueModel.load(paths.issues).issues
-    tables["aspect_words"] = RatingModel.load(paths.rating_model).telling_words()
+    tables["aspect_words"] = regression.telling_words()
     tables |= counting.count_issues(view, scored("remarks"), known, tables["aspects"], unit, settings.min_group_reviews)
 
     learned = read_json(paths.sample / "summary.json")["files"]

@@ -7,6 +7,8 @@ from scipy.special import ndtri, softmax
 from whystars.ratings.opinions import count_reviews
 
 Z95 = float(ndtri(0.975))
+# Praise and a complaint, whose scores are 1 and -1, lie half of the scale apart.
+SCORE_SHARE = 0.25
 SPREADS = np.geomspace(0.003, 3, 40)
 
 
@@ -51,26 +53,33 @@ def group_totals(reviews: pd.DataFrame, scale: tuple[float, float], fewest: int)
 
 
 def group_ratings(
-    reviews: pd.DataFrame, opinions: pd.DataFrame, scale: tuple[float, float], fewest: int
+    reviews: pd.DataFrame, opinions: pd.DataFrame, scale: tuple[float, float], fewest: int, by_sentiment: bool = True
 ) -> pd.DataFrame:
-    """Each group's overall rating, plus how far its reviewers put the aspect above their own stars.
+    """Each group's overall rating, plus how far its opinions put the aspect above its other aspects.
 
-    The two parts are pooled apart: all of a group's reviews tell the first, and only mentions the second.
+    The two parts are pooled apart: all of a group's reviews tell the first, and only mentions the second. An opinion is
+    worth its sentiment, or else its latent rating.
     """
-    overall = pool(reviews.rating, reviews.group)
-    stars = reviews.rating.to_numpy()[opinions.review]
-    opinions = opinions.assign(group=reviews.group.array.take(opinions.review), gap=opinions.rating - stars)
+    if opinions.empty or reviews.group.isna().all():
+        return pd.DataFrame()
+    overall, worth = pool(reviews.rating, reviews.group), opinions.rating
+    if by_sentiment:
+        worth = (SCORE_SHARE * (scale[1] - scale[0]) * opinions.score.astype(float)).where(worth.notna())
+    opinions = opinions.assign(group=reviews.group.array.take(opinions.review), worth=worth)
+    by_aspect = dict(list(opinions.groupby("aspect")))
+    pooled = {aspect: pool(rows.worth, rows.group).reindex(overall.index) for aspect, rows in by_aspect.items()}
+    typical = opinions.groupby("aspect").worth.mean()
+    levels = pd.DataFrame({aspect: table["mean"] for aspect, table in pooled.items()}).fillna(typical)
     tables = []
-    for aspect, rows in opinions.groupby("aspect"):
+    for aspect, rows in by_aspect.items():
         table = count_reviews(rows, ["group"])
-        own, gap = overall.reindex(table.index), pool(rows.gap, rows.group).reindex(table.index)
-        enough = own["count"] >= fewest
-        table = table.join(
-            _estimate(own["mean"] + gap["mean"], own.variance + gap.variance, own.typical + gap.typical, enough, scale)
-        )
-        rank = table.rating[gap["count"] >= fewest].rank(method="min", ascending=False)
+        own, level = overall.reindex(table.index), pooled[aspect].reindex(table.index)
+        mean = own["mean"] + (levels[aspect] - levels.mean(axis=1)).reindex(table.index)
+        usual = own.typical + typical[aspect] - typical.mean()
+        table = table.join(_estimate(mean, own.variance + level.variance, usual, own["count"] >= fewest, scale))
+        rank = table.rating[level["count"] >= fewest].rank(method="min", ascending=False)
         tables.append(table.assign(aspect=aspect, rank=rank).reset_index())
-    return pd.concat(tables).sort_values(["group", "aspect"]) if tables else pd.DataFrame()
+    return pd.concat(tables).sort_values(["group", "aspect"])
 
 
 def _estimate(

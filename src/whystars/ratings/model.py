@@ -9,7 +9,7 @@ import pandas as pd
 
 from whystars.ratings.features import Passages
 from whystars.ratings.lrr import VARIANTS, Documents, LatentRatingRegression, Variant
-from whystars.ratings.settings import RatingSettings
+from whystars.ratings.settings import Form, RatingSettings
 from whystars.storage import load_model, save_model
 
 HELD_OUT_SHARE = 0.2
@@ -28,7 +28,7 @@ class RatingModel:
     """
 
     aspects: list[str]
-    form: str
+    form: Form
     scale: tuple[float, float] | None = None
     vocabulary: Sequence[str] = ()
     regression: LatentRatingRegression | None = None

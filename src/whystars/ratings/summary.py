@@ -15,7 +15,7 @@ from whystars.ratings.groups import group_ratings, group_totals, segment_weights
 from whystars.ratings.opinions import collect_opinions, count_reviews, verdicts
 from whystars.ratings.periods import Timeline, choose_unit, groups_out_of_step
 from whystars.ratings.schemas import SCHEMAS
-from whystars.ratings.settings import SummarySettings
+from whystars.ratings.settings import Form, SummarySettings
 from whystars.view import View
 
 COUNTS = ["reviews", "positive", "neutral", "negative"]
@@ -36,6 +36,7 @@ def summarize(
     details: Mapping[str, Mapping[str, Any]],
     settings: SummarySettings,
     seed: int = 0,
+    form: Form = "blend",
 ) -> Summary:
     """`parts` yields at least one pair of mentions and ratings, and `details` has each aspect's words."""
     names, has_text = list(details), view.rows.has_text.to_numpy()
@@ -61,7 +62,7 @@ def summarize(
     summary.tables["subaspects"] = _subaspects(pd.concat(subaspect_parts), details)
     peers = view.compared & ~own & has_text
     summary.tables["aspect_gaps"] = find_gaps(everyones[everyones.negative], "aspect", own & has_text, peers)
-    _add_groups(summary, *_only(view.rows, everyones, view.compared), view.scale, settings.min_group_reviews)
+    _add_groups(summary, *_only(view.rows, everyones, view.compared), view.scale, settings.min_group_reviews, form)
     _add_time(summary, rows, opinions, names, view.scale, settings)
     summary.tables = {name: _finish(summary.tables.get(name, pd.DataFrame()), name, names) for name in SCHEMAS}
     return summary
@@ -97,10 +98,10 @@ def _figures(view: View, rows: pd.DataFrame, opinions: pd.DataFrame) -> dict[str
 
 
 def _add_groups(
-    summary: Summary, rows: pd.DataFrame, opinions: pd.DataFrame, scale: tuple[float, float], fewest: int
+    summary: Summary, rows: pd.DataFrame, opinions: pd.DataFrame, scale: tuple[float, float], fewest: int, form: Form
 ) -> None:
     summary.tables |= {
-        "groups": group_ratings(rows, opinions, scale, fewest),
+        "groups": group_ratings(rows, opinions, scale, fewest, by_sentiment=form == "blend"),
         "group_totals": group_totals(rows, scale, fewest),
         "weights": segment_weights(rows, opinions, scale),
         "bursts": find_bursts(rows, scale[1]),
