@@ -67,7 +67,7 @@ def find_rules(
 def find_request_rules(passages: pd.DataFrame, gists: pd.DataFrame, general: frozenset[str], most: int) -> pd.DataFrame:
     """Rules for what several requests ask for. It need be no problem: nobody complains of a dark theme."""
     own = (passages["kind"] == "request").to_numpy()
-    lifts, rules, covered = _lifts(gists, own, ~own), [], set[int]()
+    lifts, rules, covered = _lifts(gists, own, ~own), list[tuple](), set[int]()
     uses = gists[own[gists["row"]] & gists["gist"].isin(lifts.index[lifts >= THING_LIFT])].astype({"gist": "str"})
     members = uses.groupby("gist")["row"].agg(set)
     for gist in members.map(len).sort_values(ascending=False, kind="stable").index:

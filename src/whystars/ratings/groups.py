@@ -63,7 +63,7 @@ def group_ratings(
     if opinions.empty or reviews.group.isna().all():
         return pd.DataFrame()
     overall, worth = pool(reviews.rating, reviews.group), opinions.rating
-    if by_sentiment:
+    if by_sentiment and reviews.rating.nunique() > 1:
         worth = (SCORE_SHARE * (scale[1] - scale[0]) * opinions.score.astype(float)).where(worth.notna())
     opinions = opinions.assign(group=reviews.group.array.take(opinions.review), worth=worth)
     by_aspect = dict(list(opinions.groupby("aspect")))

@@ -65,5 +65,7 @@ class WordVectors:
             topical=table["topical"].to_numpy(),
             spellings=table["spelling"].tolist(),
             judged=table["judged"].to_numpy(),
-            **(config | arrays),
+            subjects=config["subjects"],
+            matrix=arrays["matrix"],
+            origin=arrays["origin"],
         )
