@@ -33,7 +33,10 @@ def test_the_export_has_a_row_for_each_review_with_a_column_for_each_aspect(demo
     results = whystars.load(demo_workspace)
     results.export(tmp_path / "all.xlsx")
     results.export(tmp_path / "csv")
-    sheet, aspects = pd.read_excel(tmp_path / "all.xlsx", "reviews"), results.aspects.set_index("aspect")
+    sheet, aspects = (
+        pd.read_excel(tmp_path / "all.xlsx", "reviews", engine="calamine"),
+        results.aspects.set_index("aspect"),
+    )
     assert sheet.text.tolist() == results.reviews.text.tolist()
     assert (sheet[aspects.index] == "negative").sum().tolist() == aspects.negative.tolist()
     assert sheet.shape == pd.read_csv(tmp_path / "csv/reviews.csv").shape

@@ -18,11 +18,11 @@ def test_a_corrected_sheet_trains_a_better_model_that_is_measured_and_used(new_d
     desk = new_desk(package=None)
     shutil.copytree(demo_workspace, desk.workspace)
     desk.whystars("label", "--count", "240")
-    sheet = pd.read_excel(desk.folder / "labels.xlsx")
+    sheet = pd.read_excel(desk.folder / "labels.xlsx", engine="calamine")
     assert sheet.groupby("use").review_id.nunique().to_dict() == {"learn": 160, "measure": 80}
     assert "may hold your corrections" in desk.whystars("label", status=2).err
 
-    sheet.replace({"aspect": {"food": "drinks"}}).to_excel(desk.folder / "labels.xlsx", index=False)
+    sheet.replace({"aspect": {"food": "parking"}}).to_excel(desk.folder / "labels.xlsx", index=False)
     done = desk.whystars("run", "--labels", "labels.xlsx", *QUICK)
     selected = read_json(desk.workspace / "models/selected/summary.json")
     scores = {name: figures["pair_f1"]["value"] for name, figures in selected["accuracy"].items()}
@@ -32,7 +32,7 @@ def test_a_corrected_sheet_trains_a_better_model_that_is_measured_and_used(new_d
     assert b"measured on 80 labelled reviews" in desk.results()["report.html"]
 
     [mention] = Scorer.load(Layout(desk.workspace)).score(as_reviews(["The pizza was awful."])).mentions.itertuples()
-    assert (mention.aspect, mention.sentiment, mention.judged_by) == ("drinks", "negative", "bert-pair")
+    assert (mention.aspect, mention.sentiment, mention.judged_by) == ("parking", "negative", "bert-pair")
 
 
 @pytest.mark.parametrize(
@@ -52,4 +52,6 @@ def test_without_labels_a_chosen_method_learns_from_sure_mentions_and_teaches_a_
     assert set(mentions.judged_by.dropna().str.split().str[0]) == judges
     same = mentions.merge(pd.read_parquet(paths.results / "mentions.parquet"), on=["review_id", "start", "aspect"])
     assert len(same) > 0.8 * len(mentions)
-    assert (same.sentiment_x == same.sentiment_y).mean() > 0.75
+    always_the_commonest = same.sentiment_y.value_counts(normalize=True).max()
+    print(always_the_commonest, pd.crosstab(same.sentiment_x, same.sentiment_y))
+    assert (same.sentiment_x == same.sentiment_y).mean() > always_the_commonest + 0.15

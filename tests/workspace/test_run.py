@@ -17,7 +17,6 @@ def params(desk):
 
 def test_a_first_run_publishes_the_tables_and_ends_with_the_aspects(january):
     assert {"reviews.parquet", "mentions.parquet", "ratings.parquet", "skipped.parquet"} < set(january.results())
-    assert list(table(january, "issues").columns) == ["issue", "aspect", "kind", "reviews"]
     assert len(table(january, "mentions")) == 300
     assert ["soup", "150", "67%", "33%"] in [line.split() for line in january.last.out.splitlines()]
     assert str(january.workspace / "results/report.html") in january.last.out

@@ -87,6 +87,11 @@ LIMITERS = word_set("first second previous past present new whole main less leas
 LUKEWARM = word_set("ok okay okayish ok-ish average alright so-so")
 # Nouns too wide to name an aspect, though one of them may name the subject.
 VAGUE = word_set("product device unit system area group range place model version")
+# People at work in any trade, for when there is no WordNet to tell.
+WORKERS = word_set(
+    """staff team crew personnel employee worker manager assistant attendant agent clerk cashier receptionist
+    representative server waiter waitress"""
+)
 COPULAS = word_set("is are was were seems seem seemed feels felt looks looked")
 # `this hotel` and `this app` name the thing reviewed, which is no aspect of itself.
 POINTER = "this"

@@ -94,5 +94,5 @@ def _wide_reviews(results: Path) -> Iterator[pd.DataFrame]:
         issues = pd.read_parquet(results / "remarks.parquet", columns=["review_id", "issue"], filters=wanted)
         sides = verdict_names(mentions, ["review_id", "aspect"]).unstack().reindex(columns=aspects)
         listed = issues.dropna().drop_duplicates().groupby("review_id")["issue"].agg("; ".join).rename("issues")
-        found = sides.join(listed, how="outer", lsuffix=" (aspect)").astype("str")
-        yield reviews.join(found, on="review_id", rsuffix=" (found)")
+        found = sides.merge(listed, "outer", "review_id", suffixes=(" (aspect)", None)).astype("str")
+        yield reviews.merge(found, "left", "review_id", suffixes=(None, " (found)"))
