@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 import numpy as np
 from scipy import optimize, sparse, special
+from threadpoolctl import threadpool_limits
 
 Features: TypeAlias = np.ndarray | sparse.csr_array
 
@@ -27,7 +28,9 @@ def fit_logistic(blocks: list[Features], targets: np.ndarray, penalty: float) ->
         return loss + (shrunk * weights).sum(dtype=float) / 2, gradient.ravel().astype(float)
 
     options = {"maxiter": 150, "ftol": 1e-6}
-    result = optimize.minimize(objective, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B", options=options)
+    # NumPy and SciPy each bring a pool of threads, and the two would take turns spinning on the same cores.
+    with threadpool_limits(1, "blas"):
+        result = optimize.minimize(objective, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B", options=options)
     return result.x.reshape(shape).astype(np.float32)
 
 

@@ -53,5 +53,4 @@ def test_without_labels_a_chosen_method_learns_from_sure_mentions_and_teaches_a_
     same = mentions.merge(pd.read_parquet(paths.results / "mentions.parquet"), on=["review_id", "start", "aspect"])
     assert len(same) > 0.8 * len(mentions)
     always_the_commonest = same.sentiment_y.value_counts(normalize=True).max()
-    print(always_the_commonest, pd.crosstab(same.sentiment_x, same.sentiment_y))
     assert (same.sentiment_x == same.sentiment_y).mean() > always_the_commonest + 0.15

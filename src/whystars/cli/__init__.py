@@ -7,13 +7,14 @@ from typing import Any
 
 from whystars.cli.arguments import make_parser
 from whystars.progress import logger
-from whystars.workspace.environment import silence_libraries
+from whystars.workspace.environment import collect_garbage_seldom, silence_libraries
 from whystars.workspace.messages import as_user_error, log_to_standard_error
 
 
 def main(arguments: list[str] | None = None) -> int:
     """Run one command, and return its exit status: 0 done, 2 bad input or usage, 1 anything else."""
     silence_libraries()
+    collect_garbage_seldom()
     arguments = sys.argv[1:] if arguments is None else arguments
     # argparse would claim some of the benchmarks' own flags, `--help` among them.
     passed_on = arguments[1:] if arguments[:1] == ["benchmark"] else []

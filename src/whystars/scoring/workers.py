@@ -19,6 +19,7 @@ from whystars.reading.dataset import Part
 from whystars.scoring.part_cache import store
 from whystars.scoring.scorer import Scorer
 from whystars.scoring.settings import ScoreSettings
+from whystars.workspace.environment import collect_garbage_seldom
 from whystars.workspace.fingerprints import fingerprint
 from whystars.workspace.tether import die_with
 
@@ -80,6 +81,7 @@ def _processes(workers: int) -> Iterator[Executor]:
 
 def _start_worker(parent: int) -> None:
     die_with(parent)
+    collect_garbage_seldom()
     os.environ |= {"OMP_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"}
     threadpool_limits(1)
 

@@ -1,5 +1,7 @@
-"""Environment variables that libraries read when they are imported."""
+"""What a process settles before it imports the large libraries."""
 
+import atexit
+import gc
 import os
 
 NO_TELEMETRY = {
@@ -19,3 +21,9 @@ def silence_libraries() -> None:
     os.environ.update(NO_TELEMETRY)
     for name, value in NO_PROGRESS_BARS.items():
         os.environ.setdefault(name, value)
+
+
+def collect_garbage_seldom() -> None:
+    """By default the collector walks the libraries' objects again and again, which doubles the time to load a model."""
+    gc.set_threshold(200_000, 20)
+    atexit.register(gc.freeze)
