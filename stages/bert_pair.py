@@ -1,6 +1,7 @@
 """Train BERT-pair on the labels, or without any on the label-free model's sure answers."""
 
 from whystars.stage import Stage
+from whystars.storage import write_json
 from whystars.supervised.settings import BertPairSettings, SupervisedSettings
 
 
@@ -30,4 +31,5 @@ def _train(stage: Stage) -> None:
     with lessons.checkpoints(encoder) as folder:
         model.fit(texts[rows].tolist(), opinions, checkpoints=folder)
         model.save(stage.paths.trained["bert-pair"])
+        write_json(stage.paths.trained["bert-pair"] / "examples.json", (labels >= 0).sum(0).tolist())
         lessons.finish(BertPairReviser)

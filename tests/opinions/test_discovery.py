@@ -59,6 +59,23 @@ def test_the_user_may_set_the_number(vectors):
     assert [aspect.name for aspect in discover(vectors, aspects=9)] == ["food", "staff", "drinks", "carpet"]
 
 
+def test_without_wordnet_related_words_for_staff_join_and_other_words_as_near_do_not():
+    words = ["staff", "waiter", "carpet"]
+    vectors = WordVectors(
+        words=words,
+        counts=np.full(3, 20),
+        topical=np.ones(3, bool),
+        matrix=unit(np.array([[1, 0, 0], [1, 3, 0], [1, 0, 3]], np.float32)),
+        origin=np.zeros(3),
+        subjects=[],
+        spellings=words,
+        judged=np.array([60, 30, 30]),
+    )
+    discovery = Discovery(vectors, vectors.judged / 120, Taxonomy(None), lambda *pair: -8)
+    found = discovery.aspects(vectors.matrix, DiscoverySettings())
+    assert [aspect.words for aspect in found] == [["staff", "waiter"], ["carpet"]]
+
+
 def test_a_word_of_angry_reviews_weighs_more_than_one_as_common_in_all(vectors):
     passages = pd.DataFrame({"tokens": [["carpet", "inn"]] * 10 + [["inn"]] * 10, "stars": [0.0] * 10 + [1.0] * 10})
     weights = dict(zip(WORDS, word_weights(vectors, passages), strict=True))

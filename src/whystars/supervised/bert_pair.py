@@ -89,7 +89,9 @@ class BertPair:
         held = training.hold_out(len(distinct), HELD_OUT, self.seed)[codes]
         for number, (name, rows) in enumerate(self._rows(texts, targets)):
             if name not in self.networks_:
-                self.networks_[name] = self._new_network()
+                self.networks_[name] = network = self._new_network()
+                if isinstance(network, OnePassHead):
+                    network.expect((((gold > 0).sum(0) + 0.5) / ((gold != UNKNOWN).sum(0) + 1)).tolist())
             self._train(self.networks_[name], rows, gold, held, checkpoints and checkpoints / f"{number}.safetensors")
         return self
 

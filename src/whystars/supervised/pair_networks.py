@@ -55,6 +55,11 @@ class OnePassHead(nn.Module):
         self.polarity = nn.Parameter(torch.zeros(width, labels - 1))
         self.bias = nn.Parameter(torch.zeros(aspects, labels))
 
+    def expect(self, shares: list[float]) -> None:
+        """Start from how often each aspect is present. From even odds, a short training learns only to say `none`."""
+        with torch.no_grad():
+            self.bias[:, 0] = torch.tensor(shares).logit() / self.GAIN
+
     def forward(self, batch: dict[str, torch.Tensor]) -> torch.Tensor:
         states = self.dropout(self.encoder(**batch).last_hidden_state)
         scores = self.GAIN * torch.einsum("rtw,haw->hrat", states, self.queries).float()

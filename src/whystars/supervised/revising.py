@@ -25,6 +25,8 @@ from whystars.text.vectors import WordVectors
 # BERT-pair's share in the log-odds of presence, of an opinion and of its polarity. A few hundred labels teach
 # it to find aspects better than the label-free model does, but not to judge them better.
 TRAINED_SHARE = np.array([0.8, 0.3, 0.15], np.float32)
+# Its say in an aspect's presence grows up to this many examples. With fewer, it would deny every mention.
+ENOUGH_EXAMPLES = 40
 SUREST = 0.002
 
 
@@ -65,13 +67,15 @@ class Reviser:
 
 
 class BertPairReviser(Reviser):
-    """Adds, drops and judges mentions."""
+    """Adds, drops and judges mentions. `examples.json` counts the sentences that taught it each aspect."""
 
     name = "bert-pair"
 
     def revise(self, sentences: Sentences) -> pd.DataFrame:
         fast, slow = self.tandem.predict(*self._questions(sentences, self.network))
-        presence = TRAINED_SHARE[0] * slow[..., 0] + (1 - TRAINED_SHARE[0]) * sentences.odds[..., 0]
+        examples = np.array(read_json(self.folder / "examples.json"))
+        say = TRAINED_SHARE[0] * (examples / ENOUGH_EXAMPLES).clip(max=1)
+        presence = say * slow[..., 0] + (1 - say) * sentences.odds[..., 0]
         present = presence > 0
         kept = sentences.mentions[present[sentences.cells(sentences.mentions)]]
         present[sentences.cells(kept)] = False

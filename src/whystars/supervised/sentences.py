@@ -101,14 +101,18 @@ class Sentences:
         placed, sides = np.full(self.odds.shape[:2], UNKNOWN), chances(self.odds)
         placed[self.table["review_id"].isin(labels["review_id"])] = ABSENT
         labels = labels[labels["review_id"].isin(list(sentences)) & (labels["aspect"] != "")]
+        named, likely = labels.groupby("review_id")["aspect"].agg(set), sides[..., 0] < 1 - CANDIDATE
         for (review, aspect), given in labels.groupby(["review_id", "aspect"]):
             rows, column = sentences[review], self.aspects.index(aspect)
-            placed[rows[sides[rows, column, 0] < 1 - CANDIDATE], column] = UNKNOWN
+            # An aspect that the model missed often corrects one that it found in its place.
+            refused = [at for at, name in enumerate(self.aspects) if name not in named[review]]
+            fits = sides[rows][:, [column] if likely[rows, column].any() else [column, *refused]]
+            placed[rows[(fits[..., 0] < 1 - CANDIDATE).any(1)], column] = UNKNOWN
             found: dict[int, set[int]] = {}
             for label in given.itertuples():
                 side = SENTIMENTS.index(label.sentiment) if label.sentiment in SENTIMENTS else UNKNOWN
                 if pd.isna(label.start):
-                    row = rows[(sides[rows, column, max(side, 0) + 1] - sides[rows, column, 0]).argmax()]
+                    row = rows[(fits[..., max(side, 0) + 1] - fits[..., 0]).max(1).argmax()]
                 else:
                     row = rows[max(self.table["start"].iloc[rows].searchsorted(label.start, "right") - 1, 0)]
                 found.setdefault(row, set()).add(side)
