@@ -18,7 +18,9 @@ install: .venv/installed
 	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info[:2] <= (3, 13) else \
 		"whystars needs Python 3.11 to 3.13. Name one: make PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/pip install --no-compile --constraint constraints.txt --editable '.[dev]'
+	@# pip compiles on one core. Some packages ship files that are not meant to compile.
+	$(BIN)/python -m compileall -qq -j 0 -x '/tests/' .venv/lib src stages flows || true
 	touch $@
 
 # Pin what is installed now. Without its local label, torch's pin admits the CPU build and any other.

@@ -31,5 +31,5 @@ def _train(stage: Stage) -> None:
     with lessons.checkpoints(encoder) as folder:
         model.fit(texts[rows].tolist(), opinions, checkpoints=folder)
         model.save(stage.paths.trained["bert-pair"])
-        write_json(stage.paths.trained["bert-pair"] / "examples.json", (labels >= 0).sum(0).tolist())
+        write_json(stage.paths.trained["bert-pair"] / "examples.json", lessons.sentences.examples(labels).tolist())
         lessons.finish(BertPairReviser)

@@ -13,6 +13,8 @@ from whystars.workspace.environment import silence_libraries
 silence_libraries()
 # Tests run side by side, and torch's threads would fight over the cores.
 os.environ["OMP_NUM_THREADS"] = "1"
+# The teacher reads only a part, as on a large file. That covers both paths, in a third of the time.
+BUDGETS = ["--set=sentiment.training_mentions=450", "--set=sentiment.teacher_budget=100"]
 
 
 @pytest.fixture(scope="session")
@@ -22,9 +24,8 @@ def demo_workspace(tmp_path_factory, worker_id):
     shared = own if worker_id == "master" else own.parent
     with FileLock(shared / "demo.lock"):
         if not (shared / "whystars-demo/results").exists():
-            done = subprocess.run(
-                [sys.executable, "-m", "whystars", "demo"], cwd=shared, capture_output=True, text=True
-            )
+            command = [sys.executable, "-m", "whystars", "demo", *BUDGETS]
+            done = subprocess.run(command, cwd=shared, capture_output=True, text=True)
             assert done.returncode == 0, done.stderr
     return shared / "whystars-demo"
 

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from whystars import BUNDLE
 from whystars.aspects.listing import read_aspects, write_aspects
 from whystars.layout import Layout
 from whystars.pretrained import PretrainedSettings, describe, locate
@@ -30,6 +31,7 @@ def scorer(demo_workspace, tmp_path_factory, run_stages):
     root = shutil.copytree(demo_workspace, tmp_path_factory.mktemp("cases") / "workspace")
     write_aspects(root / "aspects.yaml", ASPECTS)
     (root / "issues.yaml").write_text("noise: [music too loud, too noisy to talk]")
+    shutil.copy(BUNDLE / "params.yaml", root)
     run_stages(root, "resolve", "issues")
     return Scorer.load(Layout(root))
 

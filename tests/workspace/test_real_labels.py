@@ -25,7 +25,7 @@ def test_a_corrected_sheet_trains_a_better_model_that_is_measured_and_used(new_d
     sheet.replace({"aspect": {"food": "parking"}}).to_excel(desk.folder / "labels.xlsx", index=False)
     done = desk.whystars("run", "--labels", "labels.xlsx", *QUICK)
     selected = read_json(desk.workspace / "models/selected/summary.json")
-    scores = {name: figures["pair_f1"]["value"] for name, figures in selected["accuracy"].items()}
+    scores = {name: figures["aspect_f1"]["value"] for name, figures in selected["accuracy"].items()}
     assert (selected["method"], selected["held_out"]) == ("bert-pair", 80)
     assert scores["bert-pair"] > max(scores["label-free"], scores["haabsa"]) + 0.1
     assert "Using bert-pair" in done.err

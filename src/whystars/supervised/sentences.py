@@ -120,5 +120,9 @@ class Sentences:
                 placed[row, column] = said.pop() if len(said) == 1 else UNKNOWN
         return placed
 
+    def examples(self, labels: np.ndarray) -> np.ndarray:
+        """For each aspect, the sentences in which a label affirms it, or denies what the label-free model found."""
+        return ((labels >= 0) | ((labels == ABSENT) & (self.odds[..., 0] > 0))).sum(0)
+
     def _highest(self, values: np.ndarray) -> np.ndarray:
         return pd.DataFrame(values).groupby(self.of_passage).max().to_numpy()
