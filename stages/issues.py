@@ -4,7 +4,7 @@ import pandas as pd
 
 from whystars.aspects.listing import read_aspects, read_phrases
 from whystars.issues.discovery import Readers
-from whystars.issues.gists import general_words, is_thing
+from whystars.issues.gists import general_words
 from whystars.issues.kinds import add_kinds
 from whystars.issues.model import IssueModel
 from whystars.issues.settings import IssueSettings
@@ -31,9 +31,7 @@ def run(stage: Stage) -> None:
         passages.assign(group=passages["review_id"].map(groups)),
         read_phrases(paths.user_issues, "issue"),
         read_phrases(paths.watch_list, "watched thing"),
-        general_words(
-            [*vectors.subjects, *aspects, *(word for words in aspects.values() for word in words if is_thing(word))]
-        ),
+        general_words([*vectors.subjects, *aspects]),
         Readers(models.encode, models.entails),
         settings.model_copy(update={"budget": stage.budget(settings.budget)}),
         read_json(paths.passages / "summary.json")["growth"],

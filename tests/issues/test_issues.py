@@ -10,6 +10,7 @@ from whystars.issues.counting import count_issues
 from whystars.issues.discovery import Readers
 from whystars.issues.kinds import add_kinds
 from whystars.issues.model import IssueModel
+from whystars.issues.phrasing import choose_label
 from whystars.issues.settings import IssueSettings
 from whystars.issues.themes import Stretch, find_themes
 from whystars.lazy_models import LazyModels
@@ -88,3 +89,14 @@ def test_only_what_has_grown_is_an_emerging_theme(readers):
     [theme] = find_themes(stretch(33, 1), stretch(0, 2), readers.encode).itertuples()
     assert "login" in theme.theme
     assert (theme.reviews, theme.reviews_before, len(theme.quotes)) == (99, 0, 3)
+
+
+@pytest.mark.parametrize(
+    ("gist", "wordings", "label"),
+    [
+        ("customer", ["the customer care hung up", "no word from the customer care"], "customer care problems"),
+        ("refund", ["the refund took weeks", "i am waiting for a refund", "a refund form"], "refund problems"),
+    ],
+)
+def test_half_a_name_is_completed_in_its_label(gist, wordings, label):
+    assert choose_label(gist, wordings, None) == label

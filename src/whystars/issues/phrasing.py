@@ -15,6 +15,8 @@ MOST_READ = 200
 COMMON, RARE = 0.4, 0.04
 # Shares of a topic's passages: that use it as a noun, and that hold a phrase which is to stand for them all.
 NOUN_SHARE, USUAL = 0.25, 0.2
+# A topic that stands before another noun this often is half a name, as in `customer care`.
+MODIFIER_SHARE = 0.6
 # Below this share of words that English has, passages are in another language, whose small words look like topics.
 ENGLISH_SHARE = 0.65
 _LINKS = english.JOINERS | english.CONTRASTS
@@ -95,7 +97,11 @@ def _topic_label(gist: str, split: list[list[str]]) -> str | None:
         if topic in phrase and _LINKS.isdisjoint(phrase) and any(map(_blames, phrase))
     )
     best = max(sorted(counts), key=lambda phrase: (counts[phrase], -len(phrase)), default=None)
-    return " ".join(best) if best and counts[best] >= max(2, USUAL * len(split)) else f"{gist} problems"
+    if best and counts[best] >= max(2, USUAL * len(split)):
+        return " ".join(best)
+    heads = Counter(head for words, at in uses for head in words[at + 1 : at + 2] if is_thing(head))
+    head = heads.most_common(1)[0][0] if heads.total() >= MODIFIER_SHARE * len(uses) else ""
+    return f"{gist} {head} problems" if head and heads[head] > 1 and not is_empty(head) else f"{gist} problems"
 
 
 def _is_used_as_noun(words: list[str], at: int) -> bool:

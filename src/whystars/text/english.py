@@ -62,7 +62,7 @@ FILLER = BACKGROUND | word_set(
     guy girl lady man men woman women person folk sir mam madam everybody anybody somebody self lover fan
     way fact reason idea case matter stuff chance luck sense doubt thought opinion impression feeling surprise
     expectation suggestion recommendation complaint problem issue downside drawback pro con rating feedback comment
-    reviewer
+    reviewer request
     thanks thank kudos please pls plz ok okay yes wow hope wish try need want use look go visit trip end start
     job work life world mind heart god hand eye bet deal hit must today purchase buy compliment fun favorite favourite
     result difference change addition mistake disappointment pleasure word name item option choice decision aspect notch
