@@ -62,3 +62,9 @@ def test_a_bad_label_is_named_by_its_row(tmp_path, row, message):
     (tmp_path / "labels.csv").write_text(f"review_id,aspect,sentiment,start,end\n008,,,,\n{row}\n008,,,,\n")
     with pytest.raises(InputError, match=f"row 3.*{message}"):
         taken_in(tmp_path / "labels.csv")
+
+
+def test_an_empty_file_is_told_which_columns_it_needs(tmp_path):
+    (tmp_path / "labels.csv").touch()
+    with pytest.raises(InputError, match="Labels need review_id"):
+        read_labels(tmp_path / "labels.csv")

@@ -83,9 +83,10 @@ def _named_in(reviews: pd.DataFrame, labels: pd.DataFrame) -> pd.DataFrame:
 
 def _read_sheet(path: Path) -> pd.DataFrame:
     try:
-        table = pd.concat([part.to_pandas() for part in file_tables(path, FileOptions())], ignore_index=True)
+        parts = [part.to_pandas() for part in file_tables(path, FileOptions())]
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
+    table = pd.concat(parts or [pd.DataFrame()], ignore_index=True)
     for row in table.pop(BROKEN).dropna().index[:1] if BROKEN in table else ():
         raise InputError(f"{path.name}, row {row + 2} has more cells than the header. Put quotes around its text.")
     table.columns = [re.sub(r"\s+", "_", name.strip().lower()) for name in table.columns]
