@@ -123,6 +123,8 @@ def test_a_problem_has_its_kind_even_off_the_aspects(scorer, text, kind):
         ("I got food poisoning after the oysters.", ["illness"]),
         ("We both vomited that night.", ["illness"]),
         ("My card was charged twice.", ["wrong charges"]),
+        ("My son threw it all up.", ["illness"]),
+        ("Easy to throw on and dress up.", []),
         ("Nobody got sick, and the soup was hot.", []),
         ("We came twice and they never charged for water.", []),
     ],

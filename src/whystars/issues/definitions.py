@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
@@ -21,7 +22,8 @@ SLACK, NEGATION_REACH = 3, 3
 # not plainly disagree.
 RELATED, SURE_ODDS, ALIKE, DOUBTFUL_ODDS = 0.45, 1.5, 0.62, -2.0
 # Stop words that change what their neighbours mean.
-_MEANINGFUL = frozenset({"up", "off", "out", "down", "too", "over", "under"})
+_PARTICLES = frozenset({"up", "off", "out", "down"})
+_MEANINGFUL = _PARTICLES | {"too", "over", "under"}
 
 
 @dataclass(frozen=True)
@@ -82,10 +84,20 @@ def _stems(wording: str) -> set[str]:
     return {english.stem(word) for word in wording.split() if word not in english.STOP_WORDS or word in _MEANINGFUL}
 
 
+def _particles(wording: str) -> list[tuple[str, str]]:
+    """Each particle, after the word that it follows."""
+    words = [word for word in wording.split() if word not in english.STOP_WORDS or word in _PARTICLES]
+    return [pair for pair in pairwise(words) if pair[1] in _PARTICLES]
+
+
 def _holds(wording: str, phrase: str) -> bool:
     """Whether a phrase's stems stand close together, negated only if the phrase is."""
     words, wanted = wording.split(), _stems(phrase)
     stems, is_denial = list(map(english.stem, words)), not english.NEGATORS.isdisjoint(phrase.split())
+    # `Throw it on and dress up` has no `threw up`.
+    verbs = {(english.stem(word), particle) for word, particle in _particles(phrase) if not english.is_noun(word)}
+    if verbs and not verbs <= {(english.stem(word), particle) for word, particle in _particles(wording)}:
+        return False
     for start in (at for at, stem in enumerate(stems) if stem in wanted):
         stop = next(
             (at for at in range(start, start + len(wanted) + SLACK) if wanted <= set(stems[start : at + 1])), None
