@@ -101,7 +101,8 @@ def _rules_for(
     rules["sure"] = rules["gist"].map(_is_statement).astype(bool) & (side == "problem")
     # `Not showing` says less than the name of what does not show.
     vague = rules["gist"].map(lambda gist: 2 if NEGATED in gist else int(is_topic(gist))).astype(int)
-    order = np.lexsort((-rules["merit"], vague, rules["gist"] != SOMETHING_ELSE))
+    # Of two things that a passage names, the rarer says more.
+    order = np.lexsort((rules["merit"].where(vague == 1, -rules["merit"]), vague, rules["gist"] != SOMETHING_ELSE))
     return rules.iloc[order][RULE_COLUMNS].reset_index(drop=True)
 
 

@@ -41,8 +41,9 @@ def reduce_word(word: str) -> str:
 
 
 def general_words(names: Iterable[str]) -> frozenset[str]:
-    """The words in the names of the thing reviewed and of its aspects."""
-    return frozenset(reduce_word(word) for name in names for word, _, _ in find_words(name.replace("_", " "))) - {""}
+    """The words in the names of the thing reviewed and of its aspects, and their stems: `park` for `parking`."""
+    words = [word for name in names for word, _, _ in find_words(name.replace("_", " "))]
+    return frozenset([*map(reduce_word, words), *map(english.stem, words)]) - {""}
 
 
 def is_thing(word: str) -> bool:

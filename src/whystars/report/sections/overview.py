@@ -17,6 +17,8 @@ MOST_PROBLEMS = 5
 MOST_BARS = 8
 # A finding names the sub-aspects that have at least this share of its reviews.
 OFTEN = 0.1
+# An issue with less than that share speaks for its aspect only from this many reviews.
+FEWEST_TO_SPEAK = 5
 
 
 def build(results: Results) -> dict[str, Any]:
@@ -56,7 +58,7 @@ def _findings(results: Results, aspects: pd.DataFrame, sentiment: str) -> list[d
         parts = parts[(parts[sentiment] >= fewest) & (parts.subaspect != finding["aspect"])]
         finding["parts"] = parts.nlargest(MOST_FINDINGS, sentiment).to_dict("records")
         issues = results.problems if sentiment == "negative" else results.praise
-        issues = issues[(issues.aspect == finding["aspect"]) & (issues.reviews >= FEWEST_FOR_A_FINDING)]
+        issues = issues[(issues.aspect == finding["aspect"]) & (issues.reviews >= min(fewest, FEWEST_TO_SPEAK))]
         finding["issues"] = issues.head(MOST_FINDINGS).to_dict("records")
         examples = results.examples_of(issues.issue.iloc[0]) if len(issues) else []
         finding["quotes"] = (examples or results.featured(finding["aspect"], sentiment))[:1]
