@@ -43,8 +43,9 @@ def test_without_labels_a_chosen_method_learns_from_sure_mentions_and_teaches_a_
 ):
     paths = Layout(shutil.copytree(demo_workspace, tmp_path / "workspace"))
     params = ParamsFile(paths.params)
-    params.assign({"supervised.method": method, "supervised.budget": 600, "supervised.imitated": 400})
-    params.assign({"bert_pair.epochs": 2, "haabsa.epochs": 4, "haabsa.units": 16, "haabsa.rate": 0.01})
+    params.assign({"supervised.method": method, "supervised.budget": 600, "supervised.imitated": 600})
+    params.assign({"bert_pair.epochs": 2, "haabsa.epochs": 6, "haabsa.units": 16, "haabsa.rate": 0.01})
+    params.assign({"haabsa.dropout": 0.0, "haabsa.batch_size": 16})
     paths.params.write_text(params.text())
     run_stages(paths.root, "bert_pair", "select")
 
