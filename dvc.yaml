@@ -23,13 +23,13 @@ stages:
     desc: Split reviews into passages and words, and learn bigram phrases
     cmd: whystars stage tokenize
     deps: [derived/code/tokenize, derived/sample, derived/pretrained/teacher.json]
-    params: [tokenize]
+    params: [device, tokenize]
     outs: [derived/passages, models/text]
   word2vec:
     desc: Train word vectors, starting from the pretrained encoder's
     cmd: whystars stage word2vec
     deps: [derived/code/word2vec, derived/passages, derived/pretrained/encoder.json]
-    params: [seed, word2vec]
+    params: [device, seed, word2vec]
     outs: [models/vectors]
   kmeans:
     desc: Cluster the word vectors, to start the topics from
@@ -41,7 +41,7 @@ stages:
     desc: Train ABAE or AATM
     cmd: whystars stage topics
     deps: [derived/code/topics, derived/passages, derived/centroids, models/vectors]
-    params: [seed, topics]
+    params: [device, seed, topics]
     outs: [models/topics]
   name:
     desc: Turn topics into named aspects and sub-aspects
@@ -53,7 +53,7 @@ stages:
       - models/vectors
       - models/topics
       - known_aspects.yaml
-    params: [discovery]
+    params: [device, discovery]
     outs: [models/discovered]
   resolve:
     desc: Take the user's aspects if there are any, else the discovered ones
@@ -69,7 +69,7 @@ stages:
       - derived/pretrained/encoder.json
       - models/vectors
       - models/aspects
-    params: [effort, segment]
+    params: [device, effort, segment]
     outs: [derived/segments, models/segmenter]
   sentiment:
     desc: Let the teacher judge a bounded sample, train the student, and annotate the sample
@@ -80,7 +80,7 @@ stages:
       - derived/segments
       - derived/pretrained/teacher.json
       - models/vectors
-    params: [effort, sentiment]
+    params: [device, effort, sentiment]
     outs: [derived/annotated, models/sentiment]
   lrr:
     desc: Fit the latent rating regression
@@ -103,7 +103,7 @@ stages:
       - models/sentiment
       - issues.yaml
       - watch.yaml
-    params: [effort, issues]
+    params: [device, effort, issues]
     outs: [models/issues]
   bert_pair:
     desc: Train BERT-pair, if there are labels or it is asked for
@@ -118,7 +118,7 @@ stages:
       - models/segmenter
       - models/sentiment
       - labels.csv
-    params: [seed, effort, supervised, bert_pair]
+    params: [device, seed, effort, supervised, bert_pair]
     outs: [models/bert_pair]
   haabsa:
     desc: Induce an ontology and train HAABSA++, if there are labels or it is asked for
@@ -135,7 +135,7 @@ stages:
       - models/ratings
       - labels.csv
       - ontology.yaml
-    params: [seed, effort, supervised, haabsa]
+    params: [device, seed, effort, supervised, haabsa]
     outs: [models/haabsa]
   select:
     desc: Measure the models on held-out labels, and choose one
@@ -166,7 +166,7 @@ stages:
       - models/bert_pair
       - models/haabsa
       - models/selected
-    params: [score]
+    params: [device, score]
     outs: [derived/scored]
   summarize:
     desc: Estimate drivers, groups and trends, and count the issues
@@ -180,7 +180,7 @@ stages:
       - models/aspects
       - models/ratings
       - models/issues
-    params: [seed, view, summary]
+    params: [device, seed, view, summary]
     outs: [derived/summary]
   evaluate:
     desc: Measure coherence, coverage, agreement with the teacher and held-out error in stars

@@ -1,6 +1,7 @@
 # Change a key here or with `whystars run --set section.key=value`. Only what depends on it reruns.
 seed: 0
 effort: 1.0  # multiplies every budget of doubtful passages: 0 is fastest, and more is slower and more accurate
+device: auto  # where the models run: cpu, cuda or mps; auto takes a GPU if there is one
 
 pretrained:  # a Hugging Face name, name@revision, or a folder
   encoder: sentence-transformers/all-MiniLM-L6-v2

@@ -9,9 +9,9 @@ from prefect import get_run_logger
 from prefect.artifacts import create_markdown_artifact
 from prefect.events import emit_event
 
+from whystars.report.overview import summary_of
 from whystars.workspace.folder import Workspace
 from whystars.workspace.inbox import Delivery
-from whystars.workspace.overview import summary_of
 from whystars.workspace.update import Outcome
 
 

@@ -9,10 +9,10 @@ from prefect.cache_policies import NO_CACHE
 from prefect.states import State
 from whystars.flows.news import publish_summary
 
-from whystars.errors import InputError, WhystarsError
+from whystars.core.errors import InputError, WhystarsError
+from whystars.runner.messages import DISK_FULL
+from whystars.runner.pipeline import dvc, stage_graph
 from whystars.workspace.folder import Workspace
-from whystars.workspace.messages import DISK_FULL
-from whystars.workspace.pipeline import dvc, stage_graph
 from whystars.workspace.update import Outcome, conclude
 
 

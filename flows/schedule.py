@@ -18,11 +18,11 @@ from whystars.flows.news import tell
 from whystars.flows.pipeline import build_in_tasks
 from whystars.flows.server import free_port, prefect_server
 
-from whystars.errors import InputError
-from whystars.progress import logger
+from whystars.core.errors import InputError
+from whystars.core.processes import die_with
+from whystars.core.progress import logger
 from whystars.workspace.folder import Workspace
 from whystars.workspace.inbox import check_inbox, take_in
-from whystars.workspace.tether import die_with
 
 SERVING_PROCESS = "WHYSTARS_SERVING_PROCESS"
 

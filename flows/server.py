@@ -7,11 +7,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from whystars.errors import InputError, WhystarsError
-from whystars.progress import logger
-from whystars.workspace.environment import silence_libraries
+from whystars.core.environment import silence_libraries
+from whystars.core.errors import InputError, WhystarsError
+from whystars.core.processes import bound_process
+from whystars.core.progress import logger
 from whystars.workspace.folder import Workspace
-from whystars.workspace.tether import tethered
 from whystars.workspace.update import Outcome
 
 HOST = "127.0.0.1"
@@ -75,7 +75,7 @@ def _started(workspace: Workspace, port: int) -> Iterator[subprocess.Popen]:
     with (
         (workspace.prefect / "server.log").open("w") as log,
         # In a session of its own it survives Ctrl-C for long enough to hear how the runs ended.
-        tethered("prefect", arguments, env=environment, stdout=log, stderr=log, start_new_session=True) as server,
+        bound_process("prefect", arguments, env=environment, stdout=log, stderr=log, start_new_session=True) as server,
     ):
         try:
             yield server

@@ -8,12 +8,12 @@ import pandas as pd
 from whystars.aspects.coherence import npmi
 from whystars.aspects.lexicon import as_term
 from whystars.aspects.listing import read_aspects
-from whystars.evaluation import measure_coverage, refit_advice
-from whystars.layout import Layout
+from whystars.core.layout import Layout
+from whystars.core.storage import load_model, read_json, write_json
 from whystars.reading.dataset import Dataset
-from whystars.spreadsheets import as_text
-from whystars.stage import Stage
-from whystars.storage import load_model, read_json, write_json
+from whystars.report.spreadsheets import as_text
+from whystars.runner.stage import Stage
+from whystars.summary.coverage import measure_coverage, refit_advice
 from whystars.text.vectors import join_tokens
 
 TOP_WORDS = 10
@@ -27,7 +27,8 @@ def run(stage: Stage) -> None:
 
     passages = pd.read_parquet(paths.passages / "passages.parquet", columns=["review_id", "tokens"])
     documents = join_tokens(passages, "review_id")
-    coherence = npmi([[as_term(word) for word in words[:TOP_WORDS]] for words in aspects.values()], documents)
+    language = stage.language
+    coherence = npmi([[as_term(word, language) for word in words[:TOP_WORDS]] for words in aspects.values()], documents)
 
     annotated = read_json(paths.annotated / "summary.json")
     figures = {

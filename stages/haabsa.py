@@ -1,6 +1,6 @@
 """Induce an ontology unless the user wrote one, and train HAABSA++'s network on the mentions' targets."""
 
-from whystars.stage import Stage
+from whystars.runner.stage import Stage
 from whystars.supervised.settings import HaabsaSettings, SupervisedSettings
 
 
@@ -12,25 +12,36 @@ def run(stage: Stage) -> None:
 
 
 def _train(stage: Stage) -> None:
+    from whystars.stages.training import Training
+
     from whystars.aspects.listing import read_aspects
     from whystars.ratings.model import RatingModel
     from whystars.supervised.haabsa import Haabsa
     from whystars.supervised.induction import induce
-    from whystars.supervised.lessons import Lessons
     from whystars.supervised.ontology import Ontology
     from whystars.supervised.revising import HaabsaReviser
 
-    paths, lessons = stage.paths, Lessons.of(stage)
-    mentions = lessons.labelled_mentions()
-    if mentions.empty or lessons.sentences.mentions.empty:
-        return lessons.give_up(HaabsaReviser)
+    paths, training = stage.paths, Training.of(stage)
+    mentions = training.labelled_mentions()
+    if mentions.empty or training.sentences.mentions.empty:
+        return training.give_up(HaabsaReviser)
     ontology = Ontology.read(paths.user_ontology)
     if ontology == Ontology():
         by_stars = RatingModel.load(paths.rating_model).telling_words()
-        ontology = induce(read_aspects(paths.resolved / "aspects.yaml"), lessons.sentences.mentions, by_stars)
+        ontology = induce(
+            read_aspects(paths.resolved / "aspects.yaml"), training.sentences.mentions, stage.language, by_stars
+        )
     encoder = stage.pretrained("trained")
-    with lessons.checkpoints(encoder) as folder:
-        model = Haabsa(ontology, stage.settings("haabsa", HaabsaSettings), encoder, stage.seed, folder)
-        model.fit(lessons.sentences.targets(mentions), mentions["sentiment"], folder / "network.safetensors")
+    with training.checkpoints(encoder) as folder:
+        model = Haabsa(
+            ontology,
+            stage.settings("haabsa", HaabsaSettings),
+            encoder,
+            stage.seed,
+            folder,
+            stage.device,
+            stage.language.code,
+        )
+        model.fit(training.sentences.targets(mentions), mentions["sentiment"], folder / "network.safetensors")
         model.save(paths.trained["haabsa"])
-        lessons.finish(HaabsaReviser)
+        training.finish(HaabsaReviser)

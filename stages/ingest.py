@@ -2,7 +2,7 @@
 
 from whystars.reading.api import ingest, list_files
 from whystars.reading.settings import ReadSettings
-from whystars.stage import Stage
+from whystars.runner.stage import Stage
 
 
 def run(stage: Stage) -> None:

@@ -3,15 +3,14 @@
 import pandas as pd
 
 from whystars.aspects.listing import read_aspects, read_phrases
+from whystars.core.storage import read_json
 from whystars.issues.discovery import Readers
 from whystars.issues.gists import general_words
 from whystars.issues.kinds import add_kinds
 from whystars.issues.model import IssueModel
 from whystars.issues.settings import IssueSettings
-from whystars.lazy_models import LazyModels
+from whystars.runner.stage import Stage
 from whystars.sentiment.model import SentimentModel
-from whystars.stage import Stage
-from whystars.storage import read_json
 from whystars.text.vectors import WordVectors
 
 # Discovered aspects are meant to cover all that is said. A user's list may leave most of it out.
@@ -25,14 +24,13 @@ def run(stage: Stage) -> None:
     passages = add_kinds(passages, pd.read_parquet(paths.annotated / "mentions.parquet"), odds)
     groups = pd.read_parquet(paths.sample / "reviews.parquet").set_index("review_id")["group"]
     aspects = read_aspects(paths.resolved / "aspects.yaml")
-    models = LazyModels(stage.pretrained("encoder"), stage.pretrained("teacher"))
     settings = stage.settings("issues", IssueSettings)
     IssueModel.fit(
         passages.assign(group=passages["review_id"].map(groups)),
         read_phrases(paths.user_issues, "issue"),
         read_phrases(paths.watch_list, "watched thing"),
         general_words([*vectors.subjects, *aspects]),
-        Readers(models.encode, models.entails),
+        Readers(stage.encoder().encode, stage.teacher().entails),
         settings.model_copy(update={"budget": stage.budget(settings.budget)}),
         read_json(paths.passages / "summary.json")["growth"],
         HOME_SHARES[read_json(paths.resolved / "summary.json")["source"]],

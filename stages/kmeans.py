@@ -5,8 +5,8 @@ import pandas as pd
 from whystars.aspects.centroids import topic_starts
 from whystars.aspects.topic_settings import KMeansSettings
 from whystars.aspects.topic_words import topical_rows
-from whystars.stage import Stage
-from whystars.tables import write_table
+from whystars.core.tables import write_table
+from whystars.runner.stage import Stage
 from whystars.text.vectors import WordVectors
 
 

@@ -3,10 +3,10 @@
 import pandas as pd
 
 from whystars.aspects.listing import read_aspects
+from whystars.core.storage import read_json
 from whystars.ratings.model import RatingModel
 from whystars.ratings.settings import RatingSettings
-from whystars.stage import Stage
-from whystars.storage import read_json
+from whystars.runner.stage import Stage
 
 
 def run(stage: Stage) -> None:
@@ -18,6 +18,7 @@ def run(stage: Stage) -> None:
         list(read_aspects(paths.resolved / "aspects.yaml")),
         read_json(paths.sample / "summary.json")["scale"],
         stage.settings("ratings", RatingSettings),
+        stage.language,
         stage.seed,
     )
     model.save(paths.rating_model)

@@ -7,10 +7,8 @@ from whystars.aspects.listing import read_aspects, write_aspects
 from whystars.aspects.naming import keep_names
 from whystars.aspects.settings import DiscoverySettings
 from whystars.aspects.taxonomy import Taxonomy
-from whystars.pretrained import locate
-from whystars.sentiment.teacher import Teacher
-from whystars.stage import Stage
-from whystars.storage import load_model, write_json
+from whystars.core.storage import load_model, write_json
+from whystars.runner.stage import Stage
 from whystars.text.vectors import WordVectors
 
 
@@ -21,7 +19,7 @@ def run(stage: Stage) -> None:
     passages = pd.read_parquet(paths.passages / "passages.parquet", columns=["tokens", "stars"])
     taxonomy = Taxonomy.open() if settings.wordnet else Taxonomy(None)
     topics = load_model(paths.topics)[1]["topics"]
-    part_odds = Teacher(locate(stage.pretrained("teacher"))).part_odds
+    part_odds = stage.teacher().part_odds
     aspects = Discovery(vectors, word_weights(vectors, passages), taxonomy, part_odds).aspects(topics, settings)
 
     names = keep_names({aspect.name: aspect.words for aspect in aspects}, read_aspects(paths.known_aspects), vectors)

@@ -2,10 +2,10 @@
 
 import yaml
 
-from whystars.pretrained import PretrainedSettings, describe
-from whystars.stage import Stage
-from whystars.storage import write_json
-from whystars.workspace.fingerprints import fingerprint
+from whystars.core.fingerprints import fingerprint
+from whystars.core.storage import write_json
+from whystars.pretrained.hub import PretrainedSettings, describe
+from whystars.runner.stage import Stage
 
 
 def run(stage: Stage) -> None:

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from whystars.layout import Layout
-from whystars.ratings.settings import ViewSettings
+from whystars.core.layout import Layout
+from whystars.core.storage import read_json
 from whystars.reading.dataset import Dataset
 from whystars.report.page import render
 from whystars.report.quotes import MENTION_COLUMNS, choose_examples, choose_quotes
 from whystars.report.results import Results
 from whystars.report.settings import ReportSettings
-from whystars.stage import Stage
-from whystars.storage import read_json
-from whystars.view import View
+from whystars.runner.stage import Stage
+from whystars.summary.settings import ViewSettings
+from whystars.summary.view import View
 
 
 def run(stage: Stage) -> None:

@@ -1,9 +1,9 @@
 """Choose the aspects in force: the user's list if there is one, else the discovered one."""
 
 from whystars.aspects.listing import inherit_details, read_aspects, write_aspects
-from whystars.errors import InputError
-from whystars.stage import Stage
-from whystars.storage import read_json, write_json
+from whystars.core.errors import InputError
+from whystars.core.storage import read_json, write_json
+from whystars.runner.stage import Stage
 
 
 def run(stage: Stage) -> None:

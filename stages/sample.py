@@ -1,11 +1,12 @@
 """Draw the reviews that the models learn from."""
 
+from whystars.core.tables import REVIEWS, write_table
 from whystars.labels.files import read_labels
+from whystars.languages import DEFAULT_LANGUAGE
 from whystars.reading.dataset import Dataset
 from whystars.reading.sampling import draw_sample
 from whystars.reading.settings import SampleSettings
-from whystars.stage import Stage
-from whystars.tables import REVIEWS, write_table
+from whystars.runner.stage import Stage
 
 
 def run(stage: Stage) -> None:
@@ -15,4 +16,4 @@ def run(stage: Stage) -> None:
     sample = draw_sample(Dataset(paths.ingested), settings, stage.seed, labelled)
     write_table(sample.reviews.to_pandas(), paths.sample / "reviews.parquet", REVIEWS)
     figures = {"reviews": len(sample.reviews), "population": sample.population, "scale": sample.scale}
-    stage.summarize(paths.sample, sample.notices, **figures, files=sample.files)
+    stage.summarize(paths.sample, sample.notices, **figures, files=sample.files, language=DEFAULT_LANGUAGE)

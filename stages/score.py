@@ -4,14 +4,14 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from whystars.progress import logger
+from whystars.core.progress import logger
+from whystars.core.tables import SCORED
 from whystars.reading.dataset import Dataset
+from whystars.runner.stage import Stage
 from whystars.scoring.part_cache import PartCache
 from whystars.scoring.scorer import model_folders
 from whystars.scoring.settings import ScoreSettings
 from whystars.scoring.workers import score_parts
-from whystars.stage import Stage
-from whystars.tables import SCORED
 
 
 def run(stage: Stage) -> None:
@@ -21,7 +21,7 @@ def run(stage: Stage) -> None:
     entries = [scored.entry(part.fresh()) for part in parts]
     missing = {entry: part for entry, part in zip(entries, parts, strict=True) if not entry.exists()}
     logger.info("Scoring %d of %d parts", len(missing), len(parts))
-    score_parts(paths.root, scored.version.hex(), missing, stage.settings("score", ScoreSettings))
+    score_parts(paths.root, scored.version.hex(), missing, stage.settings("score", ScoreSettings), stage.device)
 
     for name in SCORED:
         (paths.scored / name).mkdir(parents=True, exist_ok=True)

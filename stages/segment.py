@@ -6,30 +6,28 @@ from whystars.aspects.listing import read_aspects
 from whystars.aspects.mentions import find_mentions
 from whystars.aspects.segmenter import Segmenter
 from whystars.aspects.settings import SegmentSettings
-from whystars.pretrained import locate
-from whystars.stage import Stage
-from whystars.storage import read_json, write_json
-from whystars.tables import write_table
-from whystars.text.encoder import Encoder
+from whystars.core.storage import read_json, write_json
+from whystars.core.tables import write_table
+from whystars.runner.stage import Stage
 from whystars.text.vectors import WordVectors
 
 
 def run(stage: Stage) -> None:
     paths = stage.paths
     passages = pd.read_parquet(paths.passages / "passages.parquet")
-    encode = Encoder(locate(stage.pretrained("encoder"))).encode
+    encoder = stage.encoder()
     settings = stage.settings("segment", SegmentSettings)
     segmenter = Segmenter.fit(
         passages,
         read_aspects(paths.resolved / "aspects.yaml"),
         WordVectors.load(paths.vectors),
-        encode,
+        encoder,
         settings.model_copy(update={"encoder_budget": stage.budget(settings.encoder_budget)}),
         read_json(paths.passages / "summary.json")["growth"],
-    ).remembering(passages, encode)
+    ).remembering(passages, encoder)
     segmenter.save(paths.segmenter)
     write_json(paths.segmenter / "encoder.json", stage.pretrained("encoder"))
-    about = segmenter.predict_proba(passages, encode)
+    about = segmenter.predict_proba(passages, encoder)
     mentions = find_mentions(passages, about, segmenter, read_json(paths.resolved / "details.json"))
     write_table(mentions, paths.segments / "mentions.parquet")
     lexicon = segmenter.lexicon

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from whystars.stage import Stage
-from whystars.storage import read_json
+from whystars.core.storage import read_json
+from whystars.runner.stage import Stage
 from whystars.supervised.settings import LABEL_FREE, SupervisedSettings
 
 # On fewer held-out reviews, the winner would be chosen by luck.

@@ -2,13 +2,11 @@
 
 import pandas as pd
 
-from whystars.pretrained import locate
+from whystars.core.storage import read_json, write_json
+from whystars.core.tables import MENTIONS, write_table
+from whystars.runner.stage import Stage
 from whystars.sentiment.model import SentimentModel
 from whystars.sentiment.settings import SentimentSettings
-from whystars.sentiment.teacher import Teacher
-from whystars.stage import Stage
-from whystars.storage import read_json, write_json
-from whystars.tables import MENTIONS, write_table
 from whystars.text.vectors import WordVectors
 
 
@@ -16,13 +14,13 @@ def run(stage: Stage) -> None:
     paths = stage.paths
     candidates = pd.read_parquet(paths.segments / "mentions.parquet")
     passages = pd.read_parquet(paths.passages / "passages.parquet", columns=["text", "stars"])
-    judge = Teacher(locate(stage.pretrained("teacher"))).judge
+    teacher = stage.teacher()
     settings = stage.settings("sentiment", SentimentSettings)
     settings = settings.model_copy(update={"teacher_budget": stage.budget(settings.teacher_budget)})
     growth = read_json(paths.passages / "summary.json")["growth"]
-    model = SentimentModel.fit(candidates, passages, WordVectors.load(paths.vectors), judge, settings, growth)
+    model = SentimentModel.fit(candidates, passages, WordVectors.load(paths.vectors), teacher, settings, growth)
     model.save(paths.sentiment)
     write_json(paths.sentiment / "teacher.json", stage.pretrained("teacher"))
-    write_table(model.annotate(candidates, judge), paths.annotated / "mentions.parquet", MENTIONS)
-    tandem = model.tandem
-    stage.summarize(paths.annotated, [], judged_by_teacher=len(tandem.escalation.keys), agreement=tandem.agreement)
+    write_table(model.annotate(candidates, teacher), paths.annotated / "mentions.parquet", MENTIONS)
+    cascade = model.cascade
+    stage.summarize(paths.annotated, [], judged_by_teacher=len(cascade.escalation.keys), agreement=cascade.agreement)

@@ -5,20 +5,19 @@ from collections.abc import Iterator
 import pandas as pd
 
 from whystars.aspects.listing import read_aspects
-from whystars.issues import counting, themes
+from whystars.core.layout import Layout
+from whystars.core.storage import read_json
+from whystars.core.tables import write_table
 from whystars.issues.model import IssueModel
-from whystars.layout import Layout
-from whystars.lazy_models import LazyModels
 from whystars.ratings.model import RatingModel
-from whystars.ratings.opinions import MENTION_COLUMNS
-from whystars.ratings.schemas import SCHEMAS
-from whystars.ratings.settings import SummarySettings, ViewSettings
-from whystars.ratings.summary import summarize
 from whystars.reading.dataset import Dataset, Part
-from whystars.stage import Stage
-from whystars.storage import read_json
-from whystars.tables import write_table
-from whystars.view import View
+from whystars.runner.stage import Stage
+from whystars.summary import issues, themes
+from whystars.summary.opinions import MENTION_COLUMNS
+from whystars.summary.schemas import SCHEMAS
+from whystars.summary.settings import SummarySettings, ViewSettings
+from whystars.summary.summarize import summarize
+from whystars.summary.view import View
 
 # Themes compare the last reviews of the later files with the last of those that were learned from.
 THEME_REVIEWS = 20_000
@@ -39,14 +38,14 @@ def run(stage: Stage) -> None:
     summary = summarize(view, opinions, details, settings, stage.seed, regression.form)
     tables, unit, known = summary.tables, summary.figures["period"], IssueModel.load(paths.issues).issues
     tables["aspect_words"] = regression.telling_words()
-    tables |= counting.count_issues(view, scored("remarks"), known, tables["aspects"], unit, settings.min_group_reviews)
+    tables |= issues.count_issues(view, scored("remarks"), known, tables["aspects"], unit, settings.min_group_reviews)
 
     learned = read_json(paths.sample / "summary.json")["files"]
     later = _stretch(paths, view, {n: part for n, part in enumerate(parts) if part.file not in learned})
     earlier = _stretch(paths, view, {n: part for n, part in enumerate(parts) if part.file in learned and later.total})
-    tables["themes"] = themes.find_themes(later, earlier, LazyModels(stage.pretrained("encoder"), {}).encode)
+    tables["themes"] = themes.find_themes(later, earlier, lambda texts: stage.encoder().encode(texts))
 
-    schemas = SCHEMAS | counting.SCHEMAS | {"themes": themes.SCHEMA}
+    schemas = SCHEMAS | issues.SCHEMAS | {"themes": themes.SCHEMA}
     for name, table in tables.items():
         write_table(table, paths.summary / f"{name}.parquet", schemas[name])
     stage.summarize(paths.summary, summary.notices, **summary.figures, later_reviews=later.total)

@@ -3,12 +3,12 @@
 import numpy as np
 import pandas as pd
 
-from whystars.errors import InputError
-from whystars.pretrained import locate
-from whystars.stage import Stage
-from whystars.storage import read_json
-from whystars.tables import write_table
+from whystars.core.errors import InputError
+from whystars.core.storage import read_json
+from whystars.core.tables import write_table
+from whystars.runner.stage import Stage
 from whystars.text.boilerplate import find_boilerplate
+from whystars.text.markup import plain
 from whystars.text.passages import split_passages
 from whystars.text.phrases import learn_phrases
 from whystars.text.settings import TokenizeSettings
@@ -17,15 +17,14 @@ from whystars.text.tokenizer import Tokenizer
 
 def run(stage: Stage) -> None:
     def is_opinion(texts: list[str]) -> np.ndarray:
-        from whystars.sentiment.teacher import Teacher
-
-        return Teacher(locate(stage.pretrained("teacher"))).finds_opinion(texts)
+        return stage.teacher().finds_opinion(list(map(plain, texts)))
 
     paths = stage.paths
     reviews = pd.read_parquet(paths.sample / "reviews.parquet")
-    split = split_passages(reviews["text"])
+    split = split_passages(reviews["text"], stage.language)
     pasted = find_boilerplate(split, is_opinion)
     tokenizer = Tokenizer(
+        stage.language,
         learn_phrases(split, stage.settings("tokenize", TokenizeSettings)),
         frozenset(wording for _, wordings in pasted.values() for wording in wordings),
     )

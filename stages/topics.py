@@ -6,8 +6,8 @@ import pandas as pd
 from whystars.aspects.autoencoder import AspectAutoencoder
 from whystars.aspects.topic_settings import TopicSettings
 from whystars.aspects.topic_words import rank_words, topical_rows, topical_sentences
-from whystars.stage import Stage
-from whystars.tables import write_table
+from whystars.core.tables import write_table
+from whystars.runner.stage import Stage
 from whystars.text.vectors import WordVectors
 
 TOP_WORDS = 50
@@ -21,7 +21,7 @@ def run(stage: Stage) -> None:
     documents = [rows for rows in sentences if rows]
     centroids = np.stack(pd.read_parquet(paths.centroids / "centroids.parquet")["vector"].tolist())
 
-    model = AspectAutoencoder(stage.settings("topics", TopicSettings), stage.seed)
+    model = AspectAutoencoder(stage.settings("topics", TopicSettings), stage.seed, stage.device)
     model.fit(documents, vectors.matrix, vectors.counts, centroids)
 
     model.save(paths.topics)

@@ -7,8 +7,10 @@ import pytest
 import yaml
 from filelock import FileLock
 
-from whystars.stage import Stage
-from whystars.workspace.environment import silence_libraries
+from whystars.core.environment import silence_libraries
+from whystars.runner.stage import Stage
+
+pytest_plugins = ["planted"]
 
 silence_libraries()
 # Tests run side by side, and torch's threads would fight over the cores.

@@ -1,15 +1,12 @@
 """What people talk about in reviews, how they feel about it, and how many stars it is worth."""
 
 from importlib import import_module
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.1.0"
+from whystars.core.package import BUNDLE, PACKAGE
+from whystars.core.package import __version__ as __version__
 
-# A wheel holds stages/, flows/ and the pipeline files inside the package; a checkout keeps them at its top.
-_PACKAGE = Path(__file__).parent
-BUNDLE = _PACKAGE if (_PACKAGE / "dvc.yaml").exists() else _PACKAGE.parent.parent
-if BUNDLE != _PACKAGE:
+if BUNDLE != PACKAGE:
     __path__.append(str(BUNDLE))
 
 # Each public name's module. They are imported on first use, which keeps `import whystars` and the command quick.
@@ -17,8 +14,8 @@ _HOMES = {
     "analyze": "api",
     "load": "api",
     "Results": "api",
-    "InputError": "errors",
-    "WhystarsError": "errors",
+    "InputError": "core.errors",
+    "WhystarsError": "core.errors",
     "ABAE": "aspects.estimators",
     "AATM": "aspects.estimators",
     "LARA": "ratings.estimator",
@@ -30,7 +27,7 @@ __all__ = ["AATM", "ABAE", "LARA", "BertPair", "Haabsa", "InputError", "Results"
 if TYPE_CHECKING:
     from whystars.api import Results, analyze, load
     from whystars.aspects.estimators import AATM, ABAE
-    from whystars.errors import InputError, WhystarsError
+    from whystars.core.errors import InputError, WhystarsError
     from whystars.ratings.estimator import LARA
     from whystars.supervised.bert_pair import BertPair
     from whystars.supervised.haabsa import Haabsa

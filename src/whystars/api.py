@@ -14,12 +14,12 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from whystars.aspects.listing import write_aspects
-from whystars.errors import InputError
-from whystars.progress import shown_progress
-from whystars.ratings.settings import ViewSettings
+from whystars.core.errors import InputError
+from whystars.core.progress import shown_progress
 from whystars.reading.settings import FileOptions
+from whystars.report.overview import summary_of
+from whystars.summary.settings import ViewSettings
 from whystars.workspace.folder import Workspace
-from whystars.workspace.overview import summary_of
 from whystars.workspace.plan import Request
 from whystars.workspace.update import update
 
@@ -64,7 +64,7 @@ class Results:
 
     def export(self, path: PathLike) -> None:
         """Write an Excel workbook if the name ends in .xlsx, and else a folder of CSV files."""
-        from whystars.workspace.handouts import export
+        from whystars.workspace.exports import export
 
         export(self.workspace, Path(path))
 

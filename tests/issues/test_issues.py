@@ -6,17 +6,18 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from whystars.issues.counting import count_issues
 from whystars.issues.discovery import Readers
 from whystars.issues.kinds import add_kinds
 from whystars.issues.model import IssueModel
 from whystars.issues.phrasing import choose_label
 from whystars.issues.settings import IssueSettings
-from whystars.issues.themes import Stretch, find_themes
-from whystars.lazy_models import LazyModels
-from whystars.pretrained import PretrainedSettings, describe
+from whystars.languages.english import ENGLISH
+from whystars.pretrained.hub import PretrainedSettings, describe
+from whystars.pretrained.models import LazyModels
+from whystars.summary.issues import count_issues
+from whystars.summary.themes import Stretch, find_themes
+from whystars.summary.view import View
 from whystars.text.tokenizer import Tokenizer, as_reviews
-from whystars.view import View
 
 COMPLAINTS = ["The {} runs small.", "This {} runs a bit small.", "The {} is way too big.", "My {} was too big."]
 PRAISE = ["The {} is lovely.", "This {} is great.", "I got the small {}.", "A beautiful {}."]
@@ -32,7 +33,7 @@ def readers():
 
 def passages_of(texts, sentiments):
     """Every passage of a text is a mention of fit, with the text's sentiment."""
-    passages = Tokenizer().passages(as_reviews(texts))
+    passages = Tokenizer(ENGLISH).passages(as_reviews(texts))
     sentiment = np.array(sentiments)[passages["review_id"].astype(int)]
     mentions = passages.assign(aspect="fit", sentiment=sentiment, confidence=0.9)
     return add_kinds(passages, mentions, np.zeros((len(passages), 2))).assign(group=None)

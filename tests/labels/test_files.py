@@ -2,7 +2,7 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 from whystars.labels.files import as_csv, match_aspects, match_reviews, read_labels
 
 REVIEWS = pa.table({"review_id": ["007", "008"], "text": ["The soup was hot.", "Hi there, all."]})

@@ -2,15 +2,16 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from whystars.core.tables import RATINGS, write_table
+from whystars.languages.english import ENGLISH
 from whystars.ratings.model import RatingModel
 from whystars.ratings.settings import RatingSettings
-from whystars.tables import RATINGS, write_table
 
 ASPECTS = ["service", "food", "parking"]
 
 
 def fit(reviews, mentions, scale=(1, 5), aspects=ASPECTS, **settings):
-    return RatingModel.fit(reviews, mentions, aspects, scale, RatingSettings(**settings))
+    return RatingModel.fit(reviews, mentions, aspects, scale, RatingSettings(**settings), ENGLISH)
 
 
 @pytest.mark.parametrize("form", ["blend", "paper", "code"])

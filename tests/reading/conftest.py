@@ -5,11 +5,11 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from whystars.layout import Layout
+from whystars.core.layout import Layout
 from whystars.reading.api import read_reviews
 from whystars.reading.dataset import Dataset
 from whystars.reading.settings import FileOptions
-from whystars.stage import Stage
+from whystars.runner.stage import Stage
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 from whystars.reading.api import inspect_file
 from whystars.reading.settings import FileOptions
 

@@ -4,7 +4,7 @@ import pandas as pd
 import pyarrow.parquet as pq
 import pytest
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 from whystars.reading import cache, limits
 from whystars.reading.api import check_dataset
 from whystars.reading.settings import ReadSettings

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 from whystars.reading import json_files, limits
 from whystars.reading.api import inspect_file, list_files
 

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
+from whystars.languages.english import ENGLISH
 from whystars.reading.api import inspect_file
 from whystars.text.passages import split_passages
 
@@ -105,7 +106,7 @@ def test_spans_cut_their_passages_from_the_text_in_the_file(pieces, read, tmp_pa
     pd.DataFrame({"text": [written]}).to_csv(path, index=False)
     [text] = read(path).text
     assert text == written
-    passages = split_passages([text])
+    passages = split_passages([text], ENGLISH)
     shower = passages.words.take(passages.words.map("shower".__eq__))
     [row], [start], [end] = shower.row, shower.start, shower.end
     assert written[start:end] == "shower"

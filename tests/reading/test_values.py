@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 from whystars.reading import limits
 from whystars.reading.api import inspect_file
 from whystars.reading.settings import FileOptions

@@ -5,17 +5,17 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from whystars.issues import counting, themes
-from whystars.ratings.schemas import SCHEMAS
-from whystars.ratings.settings import SummarySettings
-from whystars.ratings.summary import summarize
+from whystars.core.tables import REMARKS
 from whystars.report.page import render
 from whystars.report.quotes import choose_examples, choose_quotes
 from whystars.report.results import Results
-from whystars.tables import REMARKS
-from whystars.view import View
+from whystars.summary import issues, themes
+from whystars.summary.schemas import SCHEMAS
+from whystars.summary.settings import SummarySettings
+from whystars.summary.summarize import summarize
+from whystars.summary.view import View
 
-ALL_SCHEMAS = SCHEMAS | counting.SCHEMAS | {"themes": themes.SCHEMA}
+ALL_SCHEMAS = SCHEMAS | issues.SCHEMAS | {"themes": themes.SCHEMA}
 MARKUP = '</script></svg><img src=x onerror="top.x=1"> $_{$ {{7*7}} 房'
 # The stars between a negative and a positive review, and the chance of a complaint.
 PLANTED = ((2.0, 0.35), (0.8, 0.15), (0.0, 0.8))
@@ -69,7 +69,7 @@ def results_of(
     view = replace(View.whole(reviews.assign(has_text=True), scale), focus=focus)
     summary = summarize(view, [(mentions, ratings)], details, SummarySettings())
     known = remarks[["issue", "aspect", "kind"]].drop_duplicates()
-    summary.tables |= counting.count_issues(
+    summary.tables |= issues.count_issues(
         view, [remarks], known, summary.tables["aspects"], summary.figures["period"], 5
     )
     theme = [f"new thing{tail}", "thing", 30, 100, 2, 300, [f"A new thing{tail}"]]

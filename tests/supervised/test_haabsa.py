@@ -2,6 +2,7 @@ import pandas as pd
 import pytest
 
 from whystars import Haabsa, InputError
+from whystars.languages.english import ENGLISH
 from whystars.supervised.induction import induce
 from whystars.supervised.ontology import Ontology
 from whystars.supervised.settings import HaabsaSettings
@@ -54,7 +55,9 @@ def test_induction_recovers_planted_words_of_each_type():
         for word, side in words.items()
         for number in range(30)
     ]
-    found = induce({name: [name] for name in planted}, pd.DataFrame(rows, columns=["text", "aspect", "sentiment"]))
+    found = induce(
+        {name: [name] for name in planted}, pd.DataFrame(rows, columns=["text", "aspect", "sentiment"]), ENGLISH
+    )
     assert found.generic.positive == ["great"]
     assert found.concepts["wall"].negative == ["dirty"]
     assert found.contextual == {"thin": {"wall": "negative", "laptop": "positive"}}

@@ -4,17 +4,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from whystars.languages.english import ENGLISH
+from whystars.text.markup import mask_markup, plain
 from whystars.text.passages import LONGEST_PASSAGE, split_passages
 from whystars.text.scan import sentiment_words
-from whystars.text.words import find_words, mask_markup, plain
 
 
 def cut(text):
-    return split_passages([text]).cut()
+    return split_passages([text], ENGLISH).cut()
 
 
 def split_words(text):
-    return sentiment_words([text]).lists().to_pylist()[0]
+    return sentiment_words([text], ENGLISH).lists().to_pylist()[0]
 
 
 @pytest.mark.parametrize(
@@ -49,20 +50,22 @@ PIECES += [".", ",", "...", "!", "\n", "-", ";", " ", " ", " ", " ", "www.exampl
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=150).map("".join))
 def test_passages_are_in_order_and_hold_every_word_once(text):
-    passages = split_passages([text])
+    passages = split_passages([text], ENGLISH)
     words = passages.words
     edges = [edge for span in zip(passages.start, passages.end, strict=True) for edge in span]
     assert edges == sorted(edges)
     assert all(0 <= edge <= len(text) for edge in edges)
-    assert list(zip(words.map(str, object), words.start, words.end, strict=True)) == find_words(mask_markup(text))
+    assert list(zip(words.map(str, object), words.start, words.end, strict=True)) == ENGLISH.find_words(
+        mask_markup(text)
+    )
     assert all((passages.start[words.row] <= words.start) & (words.end <= passages.end[words.row]))
 
 
 @settings(derandomize=True, max_examples=100, deadline=None)
 @given(st.lists(st.lists(st.sampled_from([*PIECES, "not"]), max_size=20).map("".join), max_size=5))
 def test_a_text_is_read_the_same_alone_and_among_others(texts):
-    assert split_passages(texts).cut() == [passage for text in texts for passage in cut(text)]
-    assert sentiment_words(texts).lists().to_pylist() == list(map(split_words, texts))
+    assert split_passages(texts, ENGLISH).cut() == [passage for text in texts for passage in cut(text)]
+    assert sentiment_words(texts, ENGLISH).lists().to_pylist() == list(map(split_words, texts))
 
 
 @pytest.mark.parametrize("text", ["It was not clean.", "It wasn’t clean.", "IT WASNT CLEAN", "It wasn&#39;t clean"])

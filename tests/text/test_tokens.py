@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 
+from whystars.languages.english import ENGLISH
 from whystars.text.boilerplate import find_boilerplate
 from whystars.text.passages import split_passages
 from whystars.text.phrases import learn_phrases
@@ -16,11 +17,11 @@ def reviews_of(texts):
 
 def test_compound_nouns_become_phrases_and_opinions_do_not():
     texts = ["The battery life is long. Great service."] * 20 + [f"word{number} is here" for number in range(600)]
-    assert learn_phrases(split_passages(texts), TokenizeSettings()) == {"battery_life"}
+    assert learn_phrases(split_passages(texts, ENGLISH), TokenizeSettings()) == {"battery_life"}
 
 
 def test_tokens_point_into_the_untouched_text_also_after_reloading(tmp_path):
-    Tokenizer(frozenset({"battery_life"})).save(tmp_path)
+    Tokenizer(ENGLISH, frozenset({"battery_life"})).save(tmp_path)
     text = "😍 The Battery Life of these laptops is not 10 hours"
     row = Tokenizer.load(tmp_path).passages(reviews_of([text])).iloc[0]
     assert row["tokens"] == ["battery_life", "laptop", "hour"]
@@ -33,18 +34,18 @@ def test_pasted_text_is_left_out_and_a_common_opinion_is_not():
     texts = [f"Dish {number} was fine. {notice if number % 2 else opinion}" for number in range(60)]
 
     found = find_boilerplate(
-        split_passages(texts), lambda candidates: np.array([text == opinion for text in candidates])
+        split_passages(texts, ENGLISH), lambda candidates: np.array([text == opinion for text in candidates])
     )
 
     assert {text: count for text, (count, _) in found.items()} == {notice: 30}
-    kept = Tokenizer(boilerplate=frozenset(found[notice][1])).passages(reviews_of(texts))["text"]
+    kept = Tokenizer(ENGLISH, boilerplate=frozenset(found[notice][1])).passages(reviews_of(texts))["text"]
     assert (kept == opinion).sum() == 30
     assert not kept.str.contains("promotion").any()
 
 
 def test_things_are_told_from_names_filler_opinions_and_the_subject():
     texts = ["I love this kettle. The handle is sturdy and Marco sold the lids to my husband on a sunny morning."] * 5
-    vocabulary = build_vocabulary(Tokenizer().passages(reviews_of(texts)), 100).set_index("word")
+    vocabulary = build_vocabulary(Tokenizer(ENGLISH).passages(reviews_of(texts)), 100, ENGLISH).set_index("word")
     assert set(vocabulary.index[vocabulary["topical"]]) == {"handle", "lid"}
     assert list(vocabulary.index[vocabulary["subject"]]) == ["kettle"]
     assert vocabulary.loc["lid", "spelling"] == "lids"

@@ -118,7 +118,7 @@ def toy_package(tmp_path_factory):
     shutil.copytree(TOY, package, dirs_exist_ok=True)
     model = package.parent / "model"
     model.mkdir()
-    for name in ("config.json", "model.safetensors"):
+    for name in ("config.json", "model.safetensors", "tokenizer.json"):
         (model / name).write_text("{}")
     (package / "params.yaml").write_text(f"pretrained:\n  encoder: {model}\n  teacher: {model}\n  trained: {model}\n")
     return package

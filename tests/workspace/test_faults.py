@@ -6,7 +6,7 @@ import threading
 import psutil
 import pytest
 
-from whystars.workspace import atomic
+from whystars.core import atomic
 
 
 def hanging_in(desk, stage):

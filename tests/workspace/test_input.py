@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 from whystars.cli import main
-from whystars.errors import InputError
-from whystars.progress import logger
+from whystars.core.errors import InputError
+from whystars.core.progress import logger
 from whystars.workspace.folder import Workspace
 from whystars.workspace.plan import Request, make_plan
 

@@ -10,7 +10,7 @@ from whystars import BUNDLE
 
 STAGES = list(yaml.safe_load((BUNDLE / "dvc.yaml").read_text())["stages"])
 FINGERPRINTS = f"""
-from whystars.workspace.fingerprints import fingerprint
+from whystars.core.fingerprints import fingerprint
 for stage in {STAGES}:
     print(stage, fingerprint("whystars.stages." + stage))
 """

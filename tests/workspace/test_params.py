@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from whystars import BUNDLE
-from whystars.errors import InputError
-from whystars.params import DEFAULTS, Params, ParamsFile, flatten, parse_assignments
+from whystars.core.errors import InputError
+from whystars.runner.params import DEFAULTS, Params, ParamsFile, flatten, parse_assignments
 
 
 def after(*words, path=BUNDLE / "params.yaml"):

@@ -5,10 +5,10 @@ import shutil
 import pandas as pd
 import pytest
 
-from whystars.layout import Layout
-from whystars.params import ParamsFile
+from whystars.core.layout import Layout
+from whystars.core.storage import read_json
+from whystars.runner.params import ParamsFile
 from whystars.scoring.scorer import Scorer
-from whystars.storage import read_json
 from whystars.text.tokenizer import as_reviews
 
 QUICK = ["--set=bert_pair.epochs=3", "--set=haabsa.epochs=1", "--set=haabsa.units=8", "--set=supervised.imitated=200"]

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from whystars import __version__
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 from whystars.workspace.versions import compare
 
 

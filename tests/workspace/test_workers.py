@@ -8,11 +8,11 @@ import psutil
 import pytest
 from distributed import Client, LocalCluster
 
+from whystars.core.tables import SCORED
 from whystars.reading.dataset import Part
 from whystars.reading.reasons import Reason
 from whystars.scoring.settings import ScoreSettings
 from whystars.scoring.workers import score_parts
-from whystars.tables import SCORED
 
 
 @pytest.fixture

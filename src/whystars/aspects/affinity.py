@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whystars.text.vectors import unit
+from whystars.core.vectors import unit
 
 NEIGHBOURS = 8
 NEAREST_SEED_WEIGHT = 0.45

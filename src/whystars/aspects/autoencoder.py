@@ -11,7 +11,7 @@ docs/topic-models.md lists the variants and our departures from the papers.
 
 import math
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -22,9 +22,11 @@ from torch import Tensor
 from torch.nn import functional
 
 from whystars.aspects.topic_settings import VARIANTS, TopicSettings, Variant
-from whystars.errors import InputError
-from whystars.progress import track
-from whystars.storage import load_model, save_model
+from whystars.core.errors import InputError
+from whystars.core.progress import track
+from whystars.core.settings import Device
+from whystars.core.storage import load_model, save_model
+from whystars.pretrained.devices import choose_device
 
 NEGATIVES = 20
 LEARNING_RATE = 0.001
@@ -62,13 +64,13 @@ class Bags:
 
     def owners(self) -> Tensor:
         """The document of each word."""
-        return torch.from_numpy(np.repeat(np.arange(len(self)), self.lengths))
+        return torch.as_tensor(np.repeat(np.arange(len(self)), self.lengths))
 
     def mean(self, table: Tensor) -> Tensor:
-        return functional.embedding_bag(torch.from_numpy(self.words), table, torch.from_numpy(self.starts))
+        return functional.embedding_bag(torch.as_tensor(self.words), table, torch.as_tensor(self.starts))
 
     def weighted_sum(self, table: Tensor, weights: Tensor) -> Tensor:
-        words, starts = torch.from_numpy(self.words), torch.from_numpy(self.starts)
+        words, starts = torch.as_tensor(self.words), torch.as_tensor(self.starts)
         return functional.embedding_bag(words, table, starts, mode="sum", per_sample_weights=weights)
 
 
@@ -89,7 +91,10 @@ class Network:
         return {name: value for name, value in vars(self).items() if isinstance(value, Tensor)}
 
     def copy(self) -> "Network":
-        return Network(self.variant, **{name: value.detach().clone() for name, value in self.tensors().items()})
+        """The weights as they are now, on the processor."""
+        return Network(
+            self.variant, **{name: value.detach().to("cpu", copy=True) for name, value in self.tensors().items()}
+        )
 
     def scale(self, vectors: Tensor) -> Tensor:
         return vectors if self.variant.as_printed else _unit(vectors)
@@ -98,9 +103,9 @@ class Network:
         """z, documents x d."""
         if self.variant.attention == "none":
             return bags.mean(self.embeddings)
-        words, owners = torch.from_numpy(bags.words), bags.owners()
+        words, owners = torch.as_tensor(bags.words), bags.owners()
         if self.variant.context == "sif":
-            y = bags.weighted_sum(self.embeddings, self.rarity[words] / torch.from_numpy(bags.lengths)[owners])
+            y = bags.weighted_sum(self.embeddings, self.rarity[words] / torch.as_tensor(bags.lengths)[owners])
         else:
             y = bags.mean(self.embeddings)
         queries = functional.linear(y, self.attention).index_select(0, owners)
@@ -145,7 +150,7 @@ class Negatives:
         rows = self.random.integers(len(self.pool), size=documents * NEGATIVES)
         if self.frozen is None:
             return self._vectors(self.pool.take(rows)).view(documents, NEGATIVES, -1)
-        return self.frozen.index_select(0, torch.from_numpy(rows)).view(documents, NEGATIVES, -1)
+        return self.frozen.index_select(0, torch.as_tensor(rows)).view(documents, NEGATIVES, -1)
 
 
 class AspectAutoencoder:
@@ -157,9 +162,11 @@ class AspectAutoencoder:
     network_: Network
     losses_: list[float]
 
-    def __init__(self, settings: TopicSettings, seed: int) -> None:
+    def __init__(self, settings: TopicSettings, seed: int, device: Device = "auto") -> None:
         self.settings = settings
         self.seed = seed
+        # Its batches are too small to gain from a GPU, so it trains on one only when told to.
+        self.device = "cpu" if device == "auto" else choose_device(device)
 
     @property
     def topics_(self) -> np.ndarray:
@@ -179,7 +186,7 @@ class AspectAutoencoder:
         if centroids.shape[1] != vectors.shape[1] or len(counts) != len(vectors):
             raise ValueError(f"Vectors {vectors.shape}, counts {counts.shape} and centroids {centroids.shape} differ.")
         random = np.random.default_rng(self.seed)
-        with _one_thread():
+        with _one_thread(), nullcontext() if self.device == "cpu" else torch.device(self.device):
             self._train(self._start(vectors, counts, centroids, random), corpus, random)
         return self
 
@@ -244,7 +251,7 @@ class AspectAutoencoder:
                 optimizer.zero_grad()
                 loss.backward()
                 if not network.variant.as_printed:
-                    torch.nn.utils.clip_grad_norm_(parameters, MAX_GRADIENT_NORM, foreach=True)
+                    torch.nn.utils.clip_grad_norm_(parameters, MAX_GRADIENT_NORM, foreach=self.device != "mps")
                 optimizer.step()
                 total += loss.item()
             self.losses_.append(total / steps)

@@ -13,8 +13,8 @@ import pandas as pd
 from whystars.aspects.naming import choose_name
 from whystars.aspects.settings import DiscoverySettings
 from whystars.aspects.taxonomy import Taxonomy
-from whystars.text import english
-from whystars.text.vectors import WordVectors, unit
+from whystars.core.vectors import unit
+from whystars.text.vectors import WordVectors
 
 # A word's weight is the opinions voiced on it, a little for each use, and more for uses in reviews of unusual stars.
 USE_WEIGHT, STARS_WEIGHT, STARS_SHRINKAGE = 0.05, 0.4, 10
@@ -109,8 +109,8 @@ class Discovery:
     def _adjectives(self, groups: list[Group]) -> list[list[int]]:
         """Each group's nearest adjectives, of those that are nearer to it than to another and are no plain verdict."""
         vectors = self.vectors
-        plain = english.GENERIC | english.LIMITERS
-        usable = [english.is_adjective(word) and word not in plain for word in vectors.words]
+        plain = self.vectors.language.generic
+        usable = [self.vectors.language.is_adjective(word) and word not in plain for word in vectors.words]
         rows = np.flatnonzero(usable & (vectors.counts >= FEWEST_USES))
         centres = [np.sqrt(self.weights[group.rows]) @ vectors.matrix[group.rows] for group in groups]
         cosines = unit(np.array(centres)) @ vectors.matrix[rows].T
@@ -150,7 +150,9 @@ class Discovery:
 
     def _is_subject(self, topic: Topic) -> bool:
         # Too much is near a vague subject, as `location` is near `place`.
-        precise = [word for word in self.vectors.subjects if word not in english.VAGUE] or self.vectors.subjects
+        precise = [
+            word for word in self.vectors.subjects if word not in self.vectors.language.vague
+        ] or self.vectors.subjects
         subjects = self.vectors.matrix[[self.vectors.index[word] for word in precise]]
         return topic.weight < SURE_ASPECT and (subjects @ self.vectors.matrix[topic.name]).max(initial=0) >= SUBJECT
 
@@ -174,7 +176,7 @@ class Discovery:
         words = self.vectors.words[part.name], self.vectors.words[whole.name]
         if self.taxonomy.is_kind_of(*words, rare_senses=cosine >= RELATED):
             cosine = max(cosine, KIND)
-        if cosine < RELATED or all(map(self.taxonomy.is_staff, words)):
+        if cosine < RELATED or all(map(self._is_staff, words)):
             return cosine >= RELATED
         names = self.vectors.spellings[part.name], self.vectors.spellings[whole.name]
         odds = self.part_odds(*names)
@@ -182,6 +184,9 @@ class Discovery:
             is_small = cosine >= NEAR and part.weight < whole.weight / 4 and odds > SURE_ODDS
             return is_small or (odds > SYNONYM_ODDS and self.part_odds(*names[::-1]) > SYNONYM_ODDS)
         return odds + ODDS_PER_COSINE * (cosine - NEAR_IF_HEAVY) > 0
+
+    def _is_staff(self, word: str) -> bool:
+        return self.taxonomy.is_staff(word) if self.taxonomy.wordnet else word in self.vectors.language.workers
 
     def _can_lead(self, topic: Topic) -> bool:
         """A topic whose name is in no dictionary is a brand, a person or another language."""
@@ -196,7 +201,12 @@ class Discovery:
 
     def _is_word(self, row: int) -> bool:
         words = self.vectors.words[row].split("_")
-        return all(english.is_known(word) or english.is_compound(word) or self.taxonomy.senses(word) for word in words)
+        return all(
+            self.vectors.language.is_known(word)
+            or self.vectors.language.is_compound(word)
+            or self.taxonomy.senses(word)
+            for word in words
+        )
 
     def _describe(self, group: Group, adjectives: list[int]) -> Aspect:
         rows = sorted(group.rows, key=lambda row: -self.weights[row])

@@ -14,9 +14,11 @@ from whystars.aspects.naming import choose_name
 from whystars.aspects.taxonomy import Taxonomy
 from whystars.aspects.topic_settings import Method, TopicSettings
 from whystars.aspects.topic_words import rank_words, topical_rows, topical_sentences
-from whystars.errors import InputError
-from whystars.pretrained import ENCODER, describe, locate
-from whystars.text.encoder import Encoder
+from whystars.core.errors import InputError
+from whystars.core.settings import Device
+from whystars.languages import DEFAULT_LANGUAGE, get_language
+from whystars.pretrained.hub import ENCODER, describe
+from whystars.pretrained.models import open_encoder
 from whystars.text.passages import split_passages
 from whystars.text.phrases import learn_phrases
 from whystars.text.settings import TokenizeSettings, Word2VecSettings
@@ -33,21 +35,35 @@ class ABAE(BaseEstimator):
     """
 
     def __init__(
-        self, topics: int = 14, method: Method = "abae", epochs: int = 15, encoder: str = ENCODER, seed: int = 0
+        self,
+        topics: int = 14,
+        method: Method = "abae",
+        epochs: int = 15,
+        encoder: str = ENCODER,
+        seed: int = 0,
+        device: Device = "auto",
+        language: str = DEFAULT_LANGUAGE,
     ) -> None:
-        self.topics, self.method, self.epochs, self.encoder, self.seed = topics, method, epochs, encoder, seed
+        self.topics = topics
+        self.method = method
+        self.epochs = epochs
+        self.encoder = encoder
+        self.seed = seed
+        self.device = device
+        self.language = language
 
     def fit(self, texts: Iterable[str], y: None = None) -> Self:
-        reviews = as_reviews(texts)
-        split = split_passages(reviews["text"])
-        self.tokenizer_ = Tokenizer(learn_phrases(split, TokenizeSettings()))
+        """Learn word vectors and topics from the texts."""
+        reviews, language = as_reviews(texts), get_language(self.language)
+        split = split_passages(reviews["text"], language)
+        self.tokenizer_ = Tokenizer(language, learn_phrases(split, TokenizeSettings()))
         passages = self.tokenizer_.table(reviews, split)
         if not passages["tokens"].list.len().any():
             raise InputError("The texts hold no words to learn from.")
-        encode = Encoder(locate(describe(self.encoder))).encode
-        vectors = self.vectors_ = learn_vectors(passages, encode, Word2VecSettings(), self.seed)
+        encoder = open_encoder(describe(self.encoder), self.device)
+        vectors = self.vectors_ = learn_vectors(passages, encoder, language, Word2VecSettings(), self.seed)
         starts = topic_starts(vectors, self.topics, self.seed)
-        self.model_ = AspectAutoencoder(TopicSettings(method=self.method, epochs=self.epochs), self.seed)
+        self.model_ = AspectAutoencoder(TopicSettings(method=self.method, epochs=self.epochs), self.seed, self.device)
         self.model_.fit(topical_sentences(passages, vectors), vectors.matrix, vectors.counts, starts)
 
         rows, taxonomy = topical_rows(vectors), Taxonomy.open()
@@ -82,6 +98,13 @@ class AATM(ABAE):
     """Topics by the attention-based autoencoder topic model (Tian and Fang, 2019)."""
 
     def __init__(
-        self, topics: int = 14, method: Method = "aatm", epochs: int = 15, encoder: str = ENCODER, seed: int = 0
+        self,
+        topics: int = 14,
+        method: Method = "aatm",
+        epochs: int = 15,
+        encoder: str = ENCODER,
+        seed: int = 0,
+        device: Device = "auto",
+        language: str = DEFAULT_LANGUAGE,
     ) -> None:
-        super().__init__(topics, method, epochs, encoder, seed)
+        super().__init__(topics, method, epochs, encoder, seed, device, language)

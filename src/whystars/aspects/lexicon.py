@@ -1,8 +1,8 @@
 """Every word's affinity to every aspect, grown from a few seed words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 import pandas as pd
@@ -11,31 +11,30 @@ from whystars.aspects.affinity import Anchors, smooth
 from whystars.aspects.chi_square import grow_keywords
 from whystars.aspects.listing import Seeds
 from whystars.aspects.settings import SegmentSettings
-from whystars.text import english
+from whystars.core.vectors import unit
+from whystars.languages.language import Language
+from whystars.pretrained.protocols import Encoder
 from whystars.text.scan import Tokens
 from whystars.text.terms import count_terms
-from whystars.text.vectors import WordVectors, unit
-from whystars.text.words import find_words
-
-Encode = Callable[[Sequence[str]], np.ndarray]
+from whystars.text.vectors import WordVectors
 
 SEED_AFFINITY, KEYWORD_AFFINITY = 0.6, 0.55
 # Chi-square may add only words that are at least this near an aspect, and nearer to it than to any rival.
 KEYWORD_NEARNESS = 0.2
 
 
-def as_term(phrase: str) -> str:
+def as_term(phrase: str, language: Language) -> str:
     """A seed word or phrase as the tokenizer would write it."""
-    words = [word for word, _, _ in find_words(phrase.replace("_", " "))]
-    return "_".join(english.lemma(word) for word in words if word not in english.STOP_WORDS) or phrase
+    words = [word for word, _, _ in language.find_words(phrase.replace("_", " "))]
+    return "_".join(language.lemma(word) for word in words if word not in language.stop_words) or phrase
 
 
-def embed(terms: Sequence[str], vectors: WordVectors, encode: Encode) -> np.ndarray:
+def embed(terms: Sequence[str], vectors: WordVectors, encoder: Encoder) -> np.ndarray:
     """Smoothed vectors. Terms outside the vocabulary take the pretrained encoder's."""
     rows = np.array([vectors.index.get(term, -1) for term in terms])
     found = vectors.matrix[rows]
     if unknown := [term.replace("_", " ") for term, row in zip(terms, rows, strict=True) if row < 0]:
-        found[rows < 0] = unit(encode(unknown) - vectors.origin)
+        found[rows < 0] = unit(encoder.encode(unknown) - vectors.origin)
     return smooth(found, vectors.matrix[vectors.counts >= 2])
 
 
@@ -54,18 +53,21 @@ class Lexicon:
         seeds: Seeds,
         passages: pd.Series,
         vectors: WordVectors,
-        encode: Encode,
+        encoder: Encoder,
         settings: SegmentSettings,
     ) -> "Lexicon":
-        owned = [(term, row) for row, words in enumerate(seeds.values()) for term in dict.fromkeys(map(as_term, words))]
+        """Learn from the seeds and from `passages`, a column of each passage's tokens."""
+        language = vectors.language
+        to_term = partial(as_term, language=language)
+        owned = [(term, row) for row, words in enumerate(seeds.values()) for term in dict.fromkeys(map(to_term, words))]
         # A name is a seed too, unless it is a label that no review uses, or another aspect's seed.
         taken = {term for term, _ in owned}
-        owned += [(t, row) for row, t in enumerate(map(as_term, seeds)) if t in vectors.index and t not in taken]
+        owned += [(t, row) for row, t in enumerate(map(to_term, seeds)) if t in vectors.index and t not in taken]
         taken = {term for term, _ in owned}
-        owned += [(word, -1) for word in sorted({*english.BACKGROUND, *vectors.subjects} - taken)]
+        owned += [(word, -1) for word in sorted({*language.background, *vectors.subjects} - taken)]
 
         index = {term: row for row, term in enumerate(dict.fromkeys([*vectors.words, *(term for term, _ in owned)]))}
-        smoothed = embed(list(index), vectors, encode)
+        smoothed = embed(list(index), vectors, encoder)
         rows, owners = np.array([(index[term], owner) for term, owner in owned]).T
         anchors = Anchors(smoothed[rows], owners)
         is_seed = np.zeros((len(index), len(seeds)), bool)
@@ -84,12 +86,12 @@ class Lexicon:
     def index(self) -> dict[str, int]:
         return {term: row for row, term in enumerate(self.terms)}
 
-    def extended(self, passages: pd.Series, vectors: WordVectors, encode: Encode) -> "Lexicon":
+    def extended(self, passages: pd.Series, vectors: WordVectors, encoder: Encoder) -> "Lexicon":
         """With the passages' unknown words added."""
         new = sorted(set(Tokens.of_lists(passages).names) - self.index.keys())
         if not new:
             return self
-        affinity = np.maximum(self.anchors.affinity(embed(new, vectors, encode)), 0)
+        affinity = np.maximum(self.anchors.affinity(embed(new, vectors, encoder)), 0)
         return Lexicon([*self.terms, *new], np.vstack([self.affinity, affinity]), self.keywords, self.anchors)
 
     def evidence(self, passages: pd.Series) -> np.ndarray:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import yaml
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 
 Seeds = dict[str, list[str]]
 EXAMPLES = {

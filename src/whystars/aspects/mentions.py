@@ -5,10 +5,9 @@ import pandas as pd
 import pyarrow as pa
 
 from whystars.aspects.segmenter import Segmenter
-from whystars.text import english
+from whystars.languages.language import Language
 from whystars.text.scan import Tokens, as_arrow
 from whystars.text.terms import match_terms
-from whystars.text.words import find_words
 
 TARGET_AFFINITY = 0.38
 CANDIDATE, INHERITED_CONFIDENCE = 0.35, 0.6
@@ -22,7 +21,7 @@ def find_mentions(
     Sentiment has the last word on the doubtful ones, and is asked about `thing`.
     """
     tokens, probabilities = Tokens.of_lists(passages["tokens"]), probabilities.copy()
-    _inherit(passages, tokens, probabilities)
+    _inherit(passages, tokens, probabilities, segmenter.vectors.language)
     rows, columns = np.nonzero(probabilities > CANDIDATE)
     targets = _targets(passages, tokens, segmenter, details).reindex(rows * len(segmenter.aspects) + columns)
     return (
@@ -43,7 +42,7 @@ def find_mentions(
 def _targets(passages: pd.DataFrame, tokens: Tokens, segmenter: Segmenter, details: dict) -> pd.DataFrame:
     """By passage × aspects + aspect: the span of the noun of highest affinity, and the first sub-aspect named."""
     lexicon, vectors = segmenter.lexicon, segmenter.vectors
-    is_thing = np.array(list(map(english.is_noun, lexicon.terms)))
+    is_thing = np.array(list(map(vectors.language.is_noun, lexicon.terms)))
     is_thing[: len(vectors.words)] |= vectors.topical
     term, first, last = match_terms(tokens, lexicon.index)
     match, aspect = np.nonzero(((lexicon.affinity >= TARGET_AFFINITY) & is_thing[:, None])[term])
@@ -62,16 +61,16 @@ def _targets(passages: pd.DataFrame, tokens: Tokens, segmenter: Segmenter, detai
     return nouns.iloc[np.argsort(-lexicon.affinity[term[match], aspect], kind="stable")].groupby(level=0).first()
 
 
-def _inherit(passages: pd.DataFrame, tokens: Tokens, probabilities: np.ndarray) -> None:
+def _inherit(passages: pd.DataFrame, tokens: Tokens, probabilities: np.ndarray, language: Language) -> None:
     """A verdict with no subject is about what came just before: `The pizza was large, but it was cold.`"""
     review, sentence = pd.factorize(passages["review_id"])[0], passages["sentence"].to_numpy()
     found = probabilities.max(1, initial=0) > 0.5
-    verdict = tokens.any(bool) & ~tokens.any(english.is_noun) & ~found
+    verdict = tokens.any(bool) & ~tokens.any(language.is_noun) & ~found
     rows = np.flatnonzero(verdict[1:] & found[:-1] & (review[1:] == review[:-1])) + 1
-    links = english.CONTRASTS | english.JOINERS
+    links = language.contrasts | language.joiners
     for row, text in zip(rows.tolist(), passages["text"].iloc[rows].tolist(), strict=True):
-        opening = next((word for word, _, _ in find_words(text) if word not in links), "")
-        points_back = opening in english.BACK_REFERENCES
-        if points_back or (sentence[row] == sentence[row - 1] and opening not in english.SUBJECTS):
+        opening = next((word for word, _, _ in language.find_words(text) if word not in links), "")
+        points_back = opening in language.back_references
+        if points_back or (sentence[row] == sentence[row - 1] and opening not in language.subjects):
             aspect = probabilities[row - 1].argmax()
             probabilities[row, aspect] = min(probabilities[row - 1, aspect], INHERITED_CONFIDENCE)

@@ -8,7 +8,8 @@ from scipy.optimize import linear_sum_assignment
 from whystars.aspects.lexicon import as_term
 from whystars.aspects.listing import Seeds
 from whystars.aspects.taxonomy import Taxonomy
-from whystars.text.vectors import WordVectors, unit
+from whystars.core.vectors import unit
+from whystars.text.vectors import WordVectors
 
 CANDIDATES = 20
 # A name has at least this share of the heaviest word's weight, which keeps out `entity` and its like.
@@ -35,7 +36,7 @@ def keep_names(found: Seeds, known: Seeds, vectors: WordVectors) -> dict[str, st
     """Map each found aspect's name to that of the known aspect with the same meaning, or else to itself."""
 
     def centres(aspects: Seeds) -> np.ndarray:
-        rows = vectors.rows([map(as_term, words) for words in aspects.values()])
+        rows = vectors.rows([[as_term(word, vectors.language) for word in words] for words in aspects.values()])
         return unit(np.array([np.sqrt(vectors.counts[own]) @ vectors.matrix[own] for own in rows]))
 
     names = {name: name for name in found}

@@ -12,15 +12,17 @@ import pandas as pd
 from scipy.special import expit, logit
 
 from whystars.aspects.affinity import Anchors
-from whystars.aspects.lexicon import Encode, Lexicon, as_term
+from whystars.aspects.lexicon import Lexicon, as_term
 from whystars.aspects.listing import Seeds
 from whystars.aspects.settings import SegmentSettings
-from whystars.escalation import Escalation, doubt_threshold, text_keys
-from whystars.linear import fit_logistic, logits
-from whystars.storage import load_model, save_model
+from whystars.core.escalation import Escalation, doubt_threshold, text_keys
+from whystars.core.linear import fit_logistic, logits
+from whystars.core.storage import load_model, save_model
+from whystars.core.vectors import unit
+from whystars.pretrained.protocols import Encoder
+from whystars.text.markup import plain
 from whystars.text.terms import count_terms
-from whystars.text.vectors import WordVectors, unit
-from whystars.text.words import plain
+from whystars.text.vectors import WordVectors
 
 # A passage whose best word has this affinity is as likely about the aspect as not, at the usual coverage.
 EVEN_AFFINITY, AFFINITY_SCALE, USUAL_COVERAGE = 0.45, 0.1, 0.3
@@ -57,17 +59,17 @@ class Segmenter:
         passages: pd.DataFrame,
         seeds: Seeds,
         vectors: WordVectors,
-        encode: Encode,
+        encoder: Encoder,
         settings: SegmentSettings,
         growth: float = 1.0,
     ) -> "Segmenter":
         """`growth` is the size of the whole dataset over that of these passages, for the encoder's budget."""
-        lexicon = Lexicon.grow(seeds, passages["tokens"], vectors, encode, settings)
+        lexicon = Lexicon.grow(seeds, passages["tokens"], vectors, encoder, settings)
         # Ordering by hash draws a random sample that barely changes when reviews are added.
         keys, rows = np.unique(text_keys(passages["text"]), return_index=True)
         taught = passages.iloc[rows[: settings.training_passages]]
         evidence = lexicon.evidence(taught["tokens"])
-        embeddings = encode([plain(text) for text in taught["text"]])
+        embeddings = encoder.encode([plain(text) for text in taught["text"]])
         centre = embeddings.mean(0)
         embeddings = unit(embeddings - centre)
 
@@ -85,22 +87,24 @@ class Segmenter:
         share = settings.encoder_budget / unseen if unseen > 0 else 1.0
         threshold = doubt_threshold(_doubts(logits(features, fast_weights)), share)
         escalation = Escalation(threshold, keys[: len(taught)], answers.astype(np.float32))
-        things = [name if as_term(name) in vectors.index else words[0] for name, words in seeds.items()]
+        things = [
+            name if as_term(name, vectors.language) in vectors.index else words[0] for name, words in seeds.items()
+        ]
         things = [thing.replace("_", " ").lower() for thing in things]
         return cls(list(seeds), things, vectors, lexicon, prior, centre, slow_weights, fast_weights, escalation)
 
-    def predict_proba(self, passages: pd.DataFrame, encode: Encode) -> np.ndarray:
+    def predict_proba(self, passages: pd.DataFrame, encoder: Encoder) -> np.ndarray:
         """The probability that each passage is about each aspect."""
-        odds = self._resolve(passages, encode)
+        odds = self._resolve(passages, encoder)
         odds[np.arange(len(odds)), odds.argmax(1)] += LEAD_WEIGHT * max(self.prior - LEAD_FROM, 0)
         return expit(odds)
 
-    def remembering(self, passages: pd.DataFrame, encode: Encode) -> "Segmenter":
+    def remembering(self, passages: pd.DataFrame, encoder: Encoder) -> "Segmenter":
         """The same model, holding the encoder's answers for these passages so that scoring need not ask again."""
         keys, rows = np.unique(text_keys(passages["text"]), return_index=True)
         distinct = passages.iloc[rows]
         asked = np.isin(keys, self.escalation.keys) | (_doubts(self._fast(distinct)) > self.escalation.threshold)
-        answers = self._resolve(distinct[asked], encode)
+        answers = self._resolve(distinct[asked], encoder)
         return replace(self, escalation=replace(self.escalation, keys=keys[asked], answers=answers))
 
     def without_classifiers(self) -> "Segmenter":
@@ -119,11 +123,11 @@ class Segmenter:
             odds[start : start + ROWS_AT_A_TIME] = logits(features, self.fast_weights)
         return odds
 
-    def _resolve(self, passages: pd.DataFrame, encode: Encode) -> np.ndarray:
+    def _resolve(self, passages: pd.DataFrame, encoder: Encoder) -> np.ndarray:
         def slow(rows: np.ndarray) -> np.ndarray:
             tokens = passages["tokens"].iloc[rows]
-            evidence = self.lexicon.extended(tokens, self.vectors, encode).evidence(tokens)
-            embeddings = unit(encode([plain(text) for text in passages["text"].iloc[rows]]) - self.centre)
+            evidence = self.lexicon.extended(tokens, self.vectors, encoder).evidence(tokens)
+            embeddings = unit(encoder.encode([plain(text) for text in passages["text"].iloc[rows]]) - self.centre)
             return _blend(logits([embeddings], self.slow_weights), evidence, self.prior)
 
         fast = self._fast(passages)

@@ -6,8 +6,6 @@ import socket
 from functools import cache
 from typing import Any
 
-from whystars.text import english
-
 # Rare senses relate anything to anything.
 MAIN_SENSES = 3
 # WordNet files one worker under persons and several under groups, so neither is a kind of the other.
@@ -50,8 +48,6 @@ class Taxonomy:
 
     def is_staff(self, word: str) -> bool:
         """Whether the word's main sense is somebody at work, or a body of them."""
-        if self.wordnet is None:
-            return word in english.WORKERS
         return any(
             above.name() in STAFF for sense in self.senses(word)[:1] for above in (sense, *self._ancestors(sense))
         )

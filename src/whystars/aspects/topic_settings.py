@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import PositiveInt
 
-from whystars.settings import Settings
+from whystars.core.settings import Settings
 
 Method = Literal["abae", "abae-paper", "abae-no-attention", "aatm", "aatm-avg"]
 

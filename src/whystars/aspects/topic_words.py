@@ -3,7 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from whystars.text.vectors import WordVectors, join_tokens, unit
+from whystars.core.vectors import unit
+from whystars.text.vectors import WordVectors, join_tokens
 
 
 def topical_rows(vectors: WordVectors) -> np.ndarray:

@@ -11,14 +11,15 @@ from gensim.corpora import Dictionary
 from gensim.models import CoherenceModel, Phrases
 from sklearn.metrics import normalized_mutual_info_score
 
-from whystars import pretrained
 from whystars.aspects.centroids import find_centroids
 from whystars.aspects.topic_settings import TopicSettings
 from whystars.benchmarks import corpora, metrics
 from whystars.benchmarks.methods import Topics, fit_autoencoder, fit_lda
 from whystars.benchmarks.vocabulary import Documents, Vocabulary
-from whystars.progress import logger
-from whystars.text.english import STOP_WORDS
+from whystars.core.progress import logger
+from whystars.languages import get_language
+from whystars.pretrained.hub import describe
+from whystars.pretrained.models import open_encoder
 from whystars.text.settings import Word2VecSettings
 from whystars.text.word2vec import train_word2vec
 
@@ -40,14 +41,16 @@ def run(
 
 
 def load_encoder(name: str) -> Encode:
-    from whystars.text.encoder import Encoder
-
-    return Encoder(pretrained.locate(pretrained.describe(name))).encode
+    """The `encode` of the encoder with this name or folder."""
+    return open_encoder(describe(name)).encode
 
 
 def tokenize(texts: Sequence[str]) -> list[list[str]]:
     """Lower-case words without stop words, with collocations joined as `new_york`."""
-    words = [[word for word in re.findall(r"[^\W_]{2,}", text.lower()) if word not in STOP_WORDS] for text in texts]
+    words = [
+        [word for word in re.findall(r"[^\W_]{2,}", text.lower()) if word not in get_language().stop_words]
+        for text in texts
+    ]
     phrases = Phrases(words, min_count=MIN_COUNT, threshold=10).freeze()
     return [phrases[document] for document in words]
 

@@ -15,8 +15,8 @@ from whystars.aspects.topic_settings import TopicSettings
 from whystars.benchmarks import corpora, metrics
 from whystars.benchmarks.methods import Topics, fit_autoencoder, fit_lda, nearest_centroids
 from whystars.benchmarks.vocabulary import NUMBER, Documents, Vocabulary
-from whystars.progress import logger
-from whystars.text.english import lemma
+from whystars.core.progress import logger
+from whystars.languages import get_language
 
 TOPICS = 14
 VOCABULARY = 9000
@@ -84,7 +84,7 @@ def run(datasets: Sequence[str], methods: Sequence[str], runs: int, epochs: int,
 
 def tokenize(text: str) -> list[str]:
     """Stop words need no list: the training files hold none, so they fall outside the vocabulary."""
-    return [NUMBER if word.isdigit() else lemma(word) for word in re.findall(r"\w\w+", text.lower())]
+    return [NUMBER if word.isdigit() else get_language().lemma(word) for word in re.findall(r"\w\w+", text.lower())]
 
 
 def train_vectors(sentences: Documents, window: int, passes: int) -> Vocabulary:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-import numpy as np
 import pandas as pd
 
 from whystars.aspects.autoencoder import AspectAutoencoder
@@ -16,9 +15,9 @@ from whystars.aspects.topic_settings import KMeansSettings, TopicSettings
 from whystars.aspects.topic_words import topical_sentences
 from whystars.benchmarks.in_memory import Pipeline, pretrained_models
 from whystars.benchmarks.semeval import Labelled
-from whystars.progress import logger
+from whystars.core.progress import logger
+from whystars.core.vectors import unit
 from whystars.sentiment.settings import SentimentSettings
-from whystars.text.vectors import unit
 
 # The student alone is taught on so few mentions that most of those it is scored on are new to it.
 STUDENT_ALONE = SentimentSettings(training_mentions=500, teacher_budget=0)
@@ -26,12 +25,11 @@ STUDENT_ALONE = SentimentSettings(training_mentions=500, teacher_budget=0)
 
 def run(datasets: Sequence[str]) -> pd.DataFrame:
     """Rows of `dataset, method, measure, value`."""
-    encode, teacher = pretrained_models()
-    encode, judge = _remembering(encode), _remembering(teacher.judge)
+    encoder, teacher = pretrained_models()
     rows = []
     for dataset in datasets:
         corpus = Labelled.load(dataset)
-        default = Pipeline.learn(corpus.reviews, encode, judge, with_phrases=True)
+        default = Pipeline.learn(corpus.reviews, encoder, teacher, with_phrases=True)
         for method, mentions in _from_seeds(default, corpus):
             logger.info("Measured %s, %s", dataset, method)
             aspect_f1, pair_f1 = corpus.opinion_f1(mentions)
@@ -47,10 +45,10 @@ def _from_seeds(default: Pipeline, corpus: Labelled) -> Iterator[tuple[str, pd.D
     candidates = default.candidates(seeds)
     yield "default", default.annotate(candidates)
 
-    no_phrases = Pipeline.learn(corpus.reviews, default.encode, default.judge, with_phrases=False)
+    no_phrases = Pipeline.learn(corpus.reviews, default.encoder, default.teacher, with_phrases=False)
     yield "no phrases", no_phrases.annotate(no_phrases.candidates(seeds))
 
-    start = unit(default.encode([word.replace("_", " ") for word in vectors.words]) - vectors.origin)
+    start = unit(default.encoder.encode([word.replace("_", " ") for word in vectors.words]) - vectors.origin)
     untrained = replace(default, vectors=replace(vectors, matrix=start))
     yield "no word2vec", untrained.annotate(untrained.candidates(seeds))
 
@@ -74,16 +72,3 @@ def _discovered(default: Pipeline, part_odds: Callable[[str, str], float]) -> It
         ("no WordNet", replace(discovery, taxonomy=Taxonomy(None)), topics),
     ):
         yield method, {aspect.name: aspect.words for aspect in variant.aspects(found, DiscoverySettings())}
-
-
-def _remembering(model: Callable[..., np.ndarray]) -> Callable[..., np.ndarray]:
-    """The variants ask a transformer mostly the same questions."""
-    answers: dict[tuple[str, ...], np.ndarray] = {}
-
-    def ask(*columns: Sequence[str]) -> np.ndarray:
-        questions = list(zip(*columns, strict=True))
-        if new := sorted(set(questions) - answers.keys()):
-            answers.update(zip(new, model(*zip(*new, strict=True)), strict=True))
-        return np.array([answers[question] for question in questions])
-
-    return ask

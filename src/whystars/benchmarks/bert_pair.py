@@ -11,8 +11,8 @@ import pandas as pd
 from sklearn.metrics import roc_auc_score
 
 from whystars.benchmarks.registry import fetch
+from whystars.core.progress import logger
 from whystars.labels.corpora import read_semeval, read_sentihood
-from whystars.progress import logger
 from whystars.supervised.bert_pair import NONE, BertPair
 from whystars.supervised.settings import BertPairSettings
 

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, get_args
 
-from whystars.pretrained import PretrainedSettings
-from whystars.progress import logger
+from whystars.core.progress import logger
+from whystars.pretrained.hub import PretrainedSettings
 from whystars.supervised.settings import PAPER_ENCODER, PAPER_SETTINGS, HaabsaSettings, Variant
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ import gzip
 from dataclasses import dataclass
 
 from whystars.benchmarks.registry import fetch
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,13 @@ from platformdirs import user_cache_path
 from whystars.benchmarks.in_memory import Pipeline, pretrained_models
 from whystars.benchmarks.registry import fetch
 from whystars.benchmarks.semeval import CORPORA
+from whystars.core.progress import logger
+from whystars.core.tables import SENTIMENTS
 from whystars.labels.corpora import read_semeval
-from whystars.progress import logger
 from whystars.supervised.haabsa import Haabsa
 from whystars.supervised.induction import induce
 from whystars.supervised.ontology import Ontology
 from whystars.supervised.settings import HaabsaSettings
-from whystars.tables import SENTIMENTS
 
 FILES = {"2015": "semeval/ABSA-15_Restaurants_{}.xml", "2016": "semeval/ABSA-16_SB1_Restaurants_{}.xml"}
 SEEDS = CORPORA["restaurants"][1] | {"drinks": ["drinks", "wine", "beer"]}
@@ -68,6 +68,6 @@ def _ruled(ontology: Ontology, targets: pd.DataFrame) -> np.ndarray:
 
 def _induced(train: pd.DataFrame) -> Ontology:
     """From the label-free pipeline's mentions in the training sentences. No label is used."""
-    encode, teacher = pretrained_models()
-    pipeline = Pipeline.learn(train[["review_id", "text"]].drop_duplicates(), encode, teacher.judge)
-    return induce(SEEDS, pipeline.annotate(pipeline.candidates(SEEDS)))
+    encoder, teacher = pretrained_models()
+    pipeline = Pipeline.learn(train[["review_id", "text"]].drop_duplicates(), encoder, teacher)
+    return induce(SEEDS, pipeline.annotate(pipeline.candidates(SEEDS)), pipeline.vectors.language)

@@ -15,10 +15,10 @@ from sklearn.svm import SVR
 from whystars.aspects.chi_square import assign, grow_keywords
 from whystars.benchmarks.registry import fetch
 from whystars.benchmarks.tripadvisor import ASPECTS, read_keywords, read_reviews
-from whystars.progress import logger
+from whystars.core.progress import logger
+from whystars.languages import get_language
 from whystars.ratings.features import SMALLEST_COUNT, scale_rows
 from whystars.ratings.lrr import VARIANTS, Documents, LatentRatingRegression, Variant
-from whystars.text.english import STOP_WORDS
 from whystars.text.scan import masked
 from whystars.text.sentences import split_sentences
 
@@ -93,7 +93,7 @@ def segment(reviews: pd.DataFrame, keywords: list[list[str]]) -> Sentences:
     stem = cache(PorterStemmer().stem)
 
     def stems(text: str) -> list[str]:
-        return [stem(word) for word in re.findall(r"[a-z]{2,}", text.lower()) if word not in STOP_WORDS]
+        return [stem(word) for word in re.findall(r"[a-z]{2,}", text.lower()) if word not in get_language().stop_words]
 
     split, texts = split_sentences(masked(reviews.text)), reviews.text.tolist()
     review, starts, ends = (values[split.opens] for values in (split.words.row, split.start, split.end))

@@ -8,7 +8,7 @@ from whystars.aspects.autoencoder import AspectAutoencoder
 from whystars.aspects.topic_settings import TopicSettings
 from whystars.benchmarks import lda
 from whystars.benchmarks.vocabulary import Documents, Vocabulary
-from whystars.text.vectors import unit
+from whystars.core.vectors import unit
 
 TOP_WORDS = 50
 

@@ -11,7 +11,7 @@ from sklearn.model_selection import StratifiedKFold, cross_val_score
 from sklearn.svm import LinearSVC
 
 from whystars.benchmarks.vocabulary import Vocabulary
-from whystars.text.vectors import unit
+from whystars.core.vectors import unit
 
 FOLDS = 5
 

@@ -17,8 +17,8 @@ from typing import BinaryIO
 
 from platformdirs import user_cache_path
 
-from whystars.errors import InputError, WhystarsError
-from whystars.progress import logger
+from whystars.core.errors import InputError, WhystarsError
+from whystars.core.progress import logger
 
 FILE_ADDRESS = "https://raw.githubusercontent.com/{repository}/{commit}/{path}"
 REPOSITORY_ADDRESS = "https://codeload.github.com/{repository}/tar.gz/{commit}"

@@ -14,9 +14,9 @@ import psutil
 
 from whystars.benchmarks.registry import fetch
 from whystars.benchmarks.tripadvisor import read_reviews
-from whystars.errors import WhystarsError
-from whystars.pretrained import describe, locate
-from whystars.progress import logger
+from whystars.core.errors import WhystarsError
+from whystars.core.progress import logger
+from whystars.pretrained.hub import describe, locate
 
 PLAIN_MODEL = "distilbert/distilbert-base-uncased-finetuned-sst-2-english"
 PLAIN_REVIEWS = 100

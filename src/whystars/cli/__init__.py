@@ -6,9 +6,9 @@ import threading
 from typing import Any
 
 from whystars.cli.arguments import make_parser
-from whystars.progress import logger
-from whystars.workspace.environment import collect_garbage_seldom, silence_libraries
-from whystars.workspace.messages import as_user_error, log_to_standard_error
+from whystars.core.environment import collect_garbage_seldom, silence_libraries
+from whystars.core.progress import logger
+from whystars.runner.messages import as_user_error, log_to_standard_error
 
 
 def main(arguments: list[str] | None = None) -> int:

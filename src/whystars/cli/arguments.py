@@ -4,9 +4,9 @@ from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction
 from pathlib import Path
 from typing import Any
 
-from whystars import __version__
-from whystars.ratings.settings import ViewSettings
+from whystars.core.package import __version__
 from whystars.reading.settings import FileOptions
+from whystars.summary.settings import ViewSettings
 
 COMMANDS = {
     "run": "add files to a workspace, and bring its results up to date",

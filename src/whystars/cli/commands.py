@@ -6,18 +6,18 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from whystars import BUNDLE
-from whystars.errors import InputError
-from whystars.progress import logger
-from whystars.ratings.settings import ViewSettings
+from whystars.core.errors import InputError
+from whystars.core.package import BUNDLE
+from whystars.core.progress import logger
 from whystars.reading.settings import FileOptions
+from whystars.summary.settings import ViewSettings
 
 if TYPE_CHECKING:
     from whystars.workspace.update import Outcome
 
 
 def stage(given: Namespace) -> None:
-    from whystars.workspace.stage_process import run_stage
+    from whystars.runner.stage_process import run_stage
 
     run_stage(given.name, Path.cwd())
 
@@ -76,7 +76,7 @@ def aspects(given: Namespace) -> None:
 
 def label(given: Namespace) -> None:
     from whystars.cli import display
-    from whystars.workspace.handouts import write_sheet
+    from whystars.workspace.exports import write_sheet
 
     sheet = write_sheet(given.workspace, given.out, given.count)
     display.text(
@@ -88,9 +88,9 @@ def label(given: Namespace) -> None:
 
 def export(given: Namespace) -> None:
     from whystars.cli import display
-    from whystars.workspace import handouts
+    from whystars.workspace import exports
 
-    display.text(f"{given.out}: {', '.join(handouts.export(given.workspace, given.out))}")
+    display.text(f"{given.out}: {', '.join(exports.export(given.workspace, given.out))}")
 
 
 def history(given: Namespace) -> None:
@@ -127,7 +127,7 @@ def benchmark(given: Namespace) -> None:
 
 def _update(given: Namespace, settings: dict[str, Any] | None = None, **change: Any) -> "Outcome":
     from whystars.cli import display
-    from whystars.params import parse_assignments
+    from whystars.runner.params import parse_assignments
     from whystars.workspace.plan import Request
     from whystars.workspace.update import build, update
 
@@ -145,7 +145,7 @@ def _update(given: Namespace, settings: dict[str, Any] | None = None, **change: 
 def _reading_flags(given: Namespace) -> dict[str, Any]:
     from pydantic import ValidationError
 
-    from whystars.params import explain
+    from whystars.runner.params import explain
 
     flags = {name: getattr(given, name) for name in FileOptions.model_fields if getattr(given, name) is not None}
     try:

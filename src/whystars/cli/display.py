@@ -8,8 +8,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from whystars.progress import logger
-from whystars.workspace.overview import summary_of
+from whystars.core.progress import logger
+from whystars.report.overview import summary_of
 
 if TYPE_CHECKING:
     from whystars.workspace.editing import Turnover

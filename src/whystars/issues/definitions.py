@@ -12,9 +12,9 @@ import pyarrow.compute as pc
 
 from whystars.aspects.listing import Seeds
 from whystars.issues.discovery import Readers
-from whystars.text import english
+from whystars.languages import english
+from whystars.languages.english import find_words
 from whystars.text.scan import Tokens, as_arrow
-from whystars.text.words import find_words
 
 # How many other words may stand among a phrase's own, and how far before them a negation counts.
 SLACK, NEGATION_REACH = 3, 3

@@ -11,14 +11,14 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from whystars.aspects.lexicon import Encode
 from whystars.issues.english import ASKING
 from whystars.issues.gists import EXCESS, SOMETHING_ELSE, is_empty, is_specific, is_thing, is_topic
 from whystars.issues.kinds import PROBLEMS
 from whystars.issues.phrasing import choose_label, request_label
-from whystars.text import english
+from whystars.languages import english
 from whystars.text.scan import NEGATED
 
+Encode = Callable[[Sequence[str]], np.ndarray]
 Entails = Callable[[Sequence[str], Sequence[str]], np.ndarray]
 
 ANY, NO_ASPECT = "*", ""
@@ -184,7 +184,11 @@ def _holds_up(rules: pd.DataFrame, side: str, readers: Readers) -> np.ndarray:
     asked = rules[~topic & (likeness >= ALIKE)]
     claims = asked["label"].map(_as_claim)
 
-    sides = [claim.format(english.ANYTHING) for claim in (english.COMPLAINT, english.PRAISE) for _ in claims]
+    sides = [
+        claim.format(english.ENGLISH.questions.anything)
+        for claim in (english.ENGLISH.questions.complaint, english.ENGLISH.questions.praise)
+        for _ in claims
+    ]
     blames, praises = readers.entails(claims.tolist() * 2, sides).reshape(2, -1)
     on_side = ((blames - praises) * (1 if side == "problem" else -1) > SIDE_ODDS) | asked["gist"].map(_is_statement)
     cases = cases.loc[asked.index[on_side]].groupby(level=0).head(ASKED_CASES)

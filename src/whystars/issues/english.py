@@ -1,6 +1,6 @@
 """How English asks for a change and reports a failure. Patterns match a passage's normalized words."""
 
-from whystars.text.english import word_set
+from whystars.languages.english import word_set
 
 
 def _any(words: str) -> str:

@@ -10,9 +10,9 @@ import numpy as np
 import pandas as pd
 
 from whystars.issues.english import PLEAS
-from whystars.text import english
+from whystars.languages import english
+from whystars.languages.english import find_words
 from whystars.text.scan import NEGATED, Tokens, sentiment_words
-from whystars.text.words import find_words
 
 EXCESS = "too"
 SOMETHING_ELSE = "something_else"
@@ -75,7 +75,7 @@ def is_specific(gist: str, general: frozenset[str]) -> bool:
 
 def find_gists(passages: pd.DataFrame) -> pd.DataFrame:
     """`row` and `gist` for every gist of the passages. A pair is in alphabetical order."""
-    words = sentiment_words(passages["text"])
+    words = sentiment_words(passages["text"], english.ENGLISH)
     code, names = pd.factorize(np.array(list(map(reduce_word, words.names)), object), sort=True)
     kept = (names != "")[code][words.name]
     return _with_pairs(Tokens(names.tolist(), code[words.name][kept], words.row[kept], words.rows), passages)

@@ -5,9 +5,9 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from whystars.core.tables import PASSAGE
 from whystars.issues import english
-from whystars.sentiment.tandem import chances
-from whystars.tables import PASSAGE
+from whystars.sentiment.cascade import chances
 from whystars.text.scan import as_arrow, as_lists
 
 PROBLEMS = ("complaint", "fault", "request")

@@ -8,15 +8,15 @@ import numpy as np
 import pandas as pd
 
 from whystars.aspects.listing import Seeds
-from whystars.escalation import Escalation, text_keys
+from whystars.core.escalation import Escalation, text_keys
+from whystars.core.storage import load_model, save_model
+from whystars.core.tables import PASSAGE
 from whystars.issues.definitions import Definitions, words_of
 from whystars.issues.discovery import FEWEST_REVIEWS, Readers, apply_rules, find_request_rules, find_rules
 from whystars.issues.gists import find_gists
 from whystars.issues.kinds import PROBLEMS
 from whystars.issues.settings import IssueSettings
-from whystars.storage import load_model, save_model
-from whystars.tables import PASSAGE
-from whystars.text import english
+from whystars.languages import english
 
 # Doubts: of a problem that has a defined phrase's rarest word, and of any other.
 NEAR, OTHER = 1.0, 0.5

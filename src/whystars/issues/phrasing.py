@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from whystars.issues import english as patterns
 from whystars.issues.gists import EXCESS, SOMETHING_ELSE, is_empty, is_thing, is_topic, reduce_word
-from whystars.text import english
+from whystars.languages import english
 from whystars.text.scan import NEGATED
 
 LONGEST_LABEL = 6

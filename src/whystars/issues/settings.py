@@ -2,7 +2,7 @@
 
 from pydantic import NonNegativeInt
 
-from whystars.settings import Settings
+from whystars.core.settings import Settings
 
 
 class IssueSettings(Settings):

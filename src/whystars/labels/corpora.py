@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pandas as pd
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 
 COLUMNS = ["review_id", "text", "aspect", "sentiment", "start", "end"]
 

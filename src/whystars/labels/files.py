@@ -7,12 +7,12 @@ from pathlib import Path
 import pandas as pd
 import pyarrow as pa
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
+from whystars.core.tables import SENTIMENTS
 from whystars.labels.corpora import read_semeval, read_sentihood
 from whystars.reading.cells import BROKEN
 from whystars.reading.formats import file_tables
 from whystars.reading.settings import FileOptions
-from whystars.tables import SENTIMENTS
 
 REQUIRED = ["review_id", "aspect", "sentiment"]
 COLUMNS = [*REQUIRED, "start", "end", "use"]

@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 
 from whystars.aspects.listing import read_aspects
-from whystars.escalation import text_keys
+from whystars.core.escalation import text_keys
+from whystars.core.layout import Layout
 from whystars.labels.files import CONFLICT, MEASURE, match_aspects, read_labels
-from whystars.layout import Layout
-from whystars.ratings.opinions import verdict_names
+from whystars.sentiment.verdicts import verdict_names
 
 PAIR = ["review_id", "aspect"]
 VERDICT = [*PAIR, "sentiment", "score", "confidence"]

@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from whystars.escalation import text_keys
+from whystars.core.escalation import text_keys
 from whystars.labels.files import LEARN, MEASURE
-from whystars.ratings.opinions import verdict_names
+from whystars.sentiment.verdicts import verdict_names
 
 # The share that is drawn at random. Only those reviews can measure accuracy fairly.
 RANDOM_SHARE = 1 / 3

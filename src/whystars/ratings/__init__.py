@@ -1,1 +1,1 @@
-"""What the stars are made of: latent ratings, drivers, groups and trends."""
+"""Latent rating regression: each review's rating and weight for its aspects."""

@@ -10,10 +10,10 @@ from sklearn.utils.validation import check_is_fitted
 
 from whystars.aspects.chi_square import grow_keywords
 from whystars.aspects.lexicon import as_term
-from whystars.errors import InputError
+from whystars.core.errors import InputError
+from whystars.languages import DEFAULT_LANGUAGE, get_language
 from whystars.ratings.model import RatingModel
 from whystars.ratings.settings import RatingSettings
-from whystars.text import english
 from whystars.text.scan import Tokens
 from whystars.text.terms import count_terms
 from whystars.text.tokenizer import Tokenizer, as_reviews
@@ -28,23 +28,31 @@ class LARA(BaseEstimator):
     """
 
     def __init__(
-        self, aspects: Mapping[str, Sequence[str]], form: Literal["paper", "code"] = "code", rounds: int = 2
+        self,
+        aspects: Mapping[str, Sequence[str]],
+        form: Literal["paper", "code"] = "code",
+        rounds: int = 2,
+        language: str = DEFAULT_LANGUAGE,
     ) -> None:
-        self.aspects, self.form, self.rounds = aspects, form, rounds
+        self.aspects = aspects
+        self.form = form
+        self.rounds = rounds
+        self.language = language
 
     def fit(self, texts: Iterable[str], ratings: Sequence[float]) -> Self:
-        reviews = as_reviews(texts, ratings)
-        passages = Tokenizer().passages(reviews)
-        seeds = [set(map(as_term, words)) for words in self.aspects.values()]
+        """Grow the keywords, and learn their weights from each text's overall rating."""
+        reviews, language = as_reviews(texts, ratings), get_language(self.language)
+        passages = Tokenizer(language).passages(reviews)
+        seeds = [{as_term(word, language) for word in words} for words in self.aspects.values()]
         terms = sorted(set(Tokens.of_lists(passages["tokens"]).names).union(*seeds))
         is_seed = np.array([[term in own for own in seeds] for term in terms])
         # Opinion words would draw every aspect toward praise in general.
-        allowed = np.array([[english.is_noun(term)] * len(seeds) for term in terms])
+        allowed = np.array([[language.is_noun(term)] * len(seeds) for term in terms])
         counts = count_terms(passages["tokens"], {term: row for row, term in enumerate(terms)})
         chosen = grow_keywords(counts, is_seed, allowed, self.rounds, NEW_WORDS)
         self.keywords_ = {name: np.array(terms)[chosen[:, at]].tolist() for at, name in enumerate(self.aspects)}
         settings = RatingSettings.model_validate({"form": self.form})
-        self.model_ = RatingModel.fit(reviews, self._segments(passages), list(self.aspects), None, settings)
+        self.model_ = RatingModel.fit(reviews, self._segments(passages), list(self.aspects), None, settings, language)
         if self.model_.regression is None:
             raise InputError("No rated text holds a seed word. Check the aspects and the ratings.")
         self.word_weights_ = self.model_.telling_words()
@@ -54,7 +62,7 @@ class LARA(BaseEstimator):
         """Texts × (`rating` or `weight`, aspect), NaN where a text is silent. Its own rating sharpens the weights."""
         check_is_fitted(self)
         reviews = as_reviews(texts, ratings)
-        found = self.model_.predict(reviews, self._segments(Tokenizer().passages(reviews)))
+        found = self.model_.predict(reviews, self._segments(Tokenizer(self.model_.language).passages(reviews)))
         columns = pd.MultiIndex.from_product([["rating", "weight"], list(self.aspects)])
         wide = found.set_index(["review_id", "aspect"]).unstack()
         return wide.reindex(reviews["review_id"], columns=columns).reset_index(drop=True)

@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from whystars.languages.language import Language
 from whystars.ratings.lrr import Documents
 from whystars.text.scan import Tokens, sentiment_words
-from whystars.text.words import WORD
 
 SMALLEST_COUNT = 5
 
@@ -26,7 +26,9 @@ class Passages:
     confidence: np.ndarray
 
     @classmethod
-    def collect(cls, reviews: pd.DataFrame, mentions: pd.DataFrame, aspects: Sequence[str]) -> "Passages":
+    def collect(
+        cls, reviews: pd.DataFrame, mentions: pd.DataFrame, aspects: Sequence[str], language: Language
+    ) -> "Passages":
         review = pd.Index(reviews.review_id).get_indexer(mentions.review_id)
         aspect = pd.Index(aspects).get_indexer(mentions.aspect)
         known = (review >= 0) & (aspect >= 0)
@@ -36,12 +38,12 @@ class Passages:
         for number, start, end in zip(review.tolist(), mentions.start.tolist(), mentions.end.tolist(), strict=True):
             spans.setdefault(number, []).append((start, end))
         outside = {number: _outside(texts[number], cut) for number, cut in spans.items()}
-        rests = {number: text for number, text in outside.items() if WORD.search(text)}
+        rests = {number: text for number, text in outside.items() if language.word_pattern.search(text)}
         return cls(
             (len(reviews), len(aspects) + 1),
             np.r_[review, np.fromiter(rests, int)],
             np.r_[aspect, np.full(len(rests), len(aspects))],
-            sentiment_words([*mentions.text.tolist(), *rests.values()]),
+            sentiment_words([*mentions.text.tolist(), *rests.values()], language),
             np.r_[mentions.score.to_numpy(float), np.zeros(len(rests))],
             np.r_[mentions.confidence.to_numpy(float).clip(1e-3), np.ones(len(rests))],
         )

@@ -7,10 +7,12 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from whystars.core.storage import load_model, save_model
+from whystars.languages import DEFAULT_LANGUAGE, get_language
+from whystars.languages.language import Language
 from whystars.ratings.features import Passages
 from whystars.ratings.lrr import VARIANTS, Documents, LatentRatingRegression, Variant
 from whystars.ratings.settings import Form, RatingSettings
-from whystars.storage import load_model, save_model
 
 HELD_OUT_SHARE = 0.2
 FEWEST_TO_HOLD_OUT = 25
@@ -29,6 +31,7 @@ class RatingModel:
 
     aspects: list[str]
     form: Form
+    language: Language
     scale: tuple[float, float] | None = None
     vocabulary: Sequence[str] = ()
     regression: LatentRatingRegression | None = None
@@ -43,14 +46,15 @@ class RatingModel:
         aspects: Sequence[str],
         scale: Sequence[float] | None,
         settings: RatingSettings,
+        language: Language,
         seed: int = 0,
     ) -> "RatingModel":
         """Learn from the rated reviews that mention an aspect. Without a `scale`, the ratings' range is taken."""
         reviews = reviews[reviews.rating.notna() & reviews.review_id.isin(mentions.review_id)]
         if reviews.empty:
-            return cls(list(aspects), settings.form)
+            return cls(list(aspects), settings.form, language)
         low, high = map(float, scale or (reviews.rating.min(), reviews.rating.max()))
-        passages = Passages.collect(reviews, mentions, aspects)
+        passages = Passages.collect(reviews, mentions, aspects, language)
         vocabulary = passages.vocabulary(settings.vocabulary) or [""]
         documents = passages.documents(vocabulary, settings.form == "blend")
         stars, variant = _five_point(reviews.rating.to_numpy(float), low, high), VARIANTS[settings.form]
@@ -58,6 +62,7 @@ class RatingModel:
         return cls(
             list(aspects),
             settings.form,
+            language,
             (low, high),
             vocabulary,
             LatentRatingRegression.fit(documents, stars, variant),
@@ -70,7 +75,8 @@ class RatingModel:
         if self.regression is None or self.scale is None:
             return self._unrated(mentions)
         low, high = self.scale
-        documents = Passages.collect(reviews, mentions, self.aspects).documents(self.vocabulary, self.form == "blend")
+        passages = Passages.collect(reviews, mentions, self.aspects, self.language)
+        documents = passages.documents(self.vocabulary, self.form == "blend")
         stars = _five_point(reviews.rating.to_numpy(float, na_value=np.nan), low, high)
         ratings = self.regression.ratings(documents)
         weights = self.regression.weights(documents, stars)
@@ -106,7 +112,7 @@ class RatingModel:
         return pd.DataFrame(rows, columns=["aspect", "sentiment", "word", "weight", "reviews"])
 
     def save(self, folder: Path) -> None:
-        config: dict[str, object] = {"aspects": self.aspects, "form": self.form}
+        config: dict[str, object] = {"aspects": self.aspects, "form": self.form, "language": self.language.code}
         arrays = {}
         if self.regression is not None and self.uses is not None:
             config |= {"scale": self.scale, "heldout": self.heldout}
@@ -118,12 +124,14 @@ class RatingModel:
     @classmethod
     def load(cls, folder: Path) -> "RatingModel":
         config, arrays = load_model(folder)
+        language = get_language(config.get("language", DEFAULT_LANGUAGE))
         if not arrays:
-            return cls(config["aspects"], config["form"])
+            return cls(config["aspects"], config["form"], language)
         learned: dict = {name: arrays[name] for name in ARRAYS} | {name: config[name] for name in ("noise", "emphasis")}
         return cls(
             config["aspects"],
             config["form"],
+            language,
             tuple(config["scale"]),
             config["vocabulary"],
             LatentRatingRegression(Variant(**config["variant"]), **learned),

@@ -10,9 +10,11 @@ from typing import Any, TypeAlias
 import pandas as pd
 import pyarrow as pa
 
-from whystars.errors import InputError
-from whystars.progress import logger
-from whystars.reading import english, limits
+from whystars.core.errors import InputError
+from whystars.core.progress import logger
+from whystars.core.storage import write_json
+from whystars.languages import english_files as english
+from whystars.reading import limits
 from whystars.reading.archives import is_litter
 from whystars.reading.cache import prune, read_cached
 from whystars.reading.dataset import Dataset
@@ -20,7 +22,6 @@ from whystars.reading.inspection import Inspection
 from whystars.reading.merging import Merge, describe_skipped, foreign_notice
 from whystars.reading.review_file import read_file
 from whystars.reading.settings import FileOptions, ReadSettings
-from whystars.storage import write_json
 
 Source: TypeAlias = Path | str | pd.DataFrame
 

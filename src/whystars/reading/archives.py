@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 from whystars.reading import limits
 
 TABLE_SUFFIXES = frozenset(

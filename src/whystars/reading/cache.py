@@ -8,9 +8,9 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
+from whystars.core.storage import read_json
 from whystars.reading.review_file import read_file
 from whystars.reading.settings import FileOptions
-from whystars.storage import read_json
 
 _LIBRARIES = ("charset-normalizer", "py3langid", "pyarrow", "python-calamine", "python-dateutil", "simplemma")
 

@@ -8,8 +8,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from whystars.errors import InputError
-from whystars.reading import cells, english, names
+from whystars.core.errors import InputError
+from whystars.languages import english_files as english
+from whystars.reading import cells, names
 from whystars.reading.date_values import find_order, is_relative, parse_dates
 from whystars.reading.rating_values import parse_ratings
 from whystars.reading.settings import NO_COLUMN, FileOptions

@@ -14,13 +14,13 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
+from whystars.core.storage import read_json
+from whystars.core.tables import REVIEWS
 from whystars.reading import extras
 from whystars.reading.identity import supersede
 from whystars.reading.names import folded
 from whystars.reading.reasons import TEXTLESS, Reason
-from whystars.storage import read_json
-from whystars.tables import REVIEWS
 
 DATASET_FORMAT = 1
 SKIPPED = pa.schema([("file", pa.string()), ("row", pa.int64()), ("reason", pa.string()), *REVIEWS])

@@ -9,8 +9,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from dateutil import parser
 
-from whystars.errors import InputError
-from whystars.reading import cells, english
+from whystars.core.errors import InputError
+from whystars.languages import english_files as english
+from whystars.reading import cells
 
 ORDERS = ("dmy", "mdy")
 TIME = "datetime64[us]"

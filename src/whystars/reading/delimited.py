@@ -10,7 +10,7 @@ from typing import NamedTuple, TextIO
 
 import pyarrow as pa
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 from whystars.reading import cells, limits, names
 
 SEPARATORS = ",\t;|"

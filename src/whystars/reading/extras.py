@@ -6,7 +6,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from whystars.tables import REVIEWS
+from whystars.core.tables import REVIEWS
 
 # Keeps them apart from a part's own columns.
 PREFIX = "user:"

@@ -12,7 +12,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 from whystars.reading import archives, cells, limits, names
 from whystars.reading.delimited import delimited_tables
 from whystars.reading.json_files import json_tables

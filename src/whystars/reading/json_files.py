@@ -10,7 +10,7 @@ from typing import Any, TextIO
 import ijson
 import pyarrow as pa
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 from whystars.reading import cells, limits
 from whystars.reading.delimited import bounded_lines
 

@@ -9,7 +9,8 @@ import pyarrow.compute as pc
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 from simplemma import is_known
 
-from whystars.reading import cells, english
+from whystars.languages import english_files as english
+from whystars.reading import cells
 
 UNCLEAR = ""
 # A text is at least partly English if it has a marker for every so many words.

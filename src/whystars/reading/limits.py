@@ -1,6 +1,6 @@
 """How little and how much is read. docs/reading.md states the same figures."""
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 
 FEWEST_REVIEWS = 20
 THIN_BELOW = 300

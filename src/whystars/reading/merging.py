@@ -9,13 +9,14 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from whystars.errors import InputError
-from whystars.reading import english, extras, limits, names
+from whystars.core.errors import InputError
+from whystars.core.storage import read_json, write_json
+from whystars.languages import english_files as english
+from whystars.reading import extras, limits, names
 from whystars.reading.dataset import DATASET_FORMAT, Part, common_scale, is_review, mark_rows, stack
 from whystars.reading.identity import previous_rows
 from whystars.reading.language import language_name
 from whystars.reading.reasons import MEANINGS, Reason
-from whystars.storage import read_json, write_json
 
 # Fewer changed texts than this under shared ids are edits, whatever share they are.
 FEWEST_CLASHES = 5

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from whystars.reading import english
+from whystars.languages import english_files as english
 
 _PLURALS = frozenset().union(
     english.TEXT_WORDS, english.MAYBE_TEXT_WORDS, english.RATING_WORDS, english.COUNT_WORDS, english.GROUP_WORDS

@@ -10,8 +10,8 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from whystars.errors import InputError
-from whystars.reading import english
+from whystars.core.errors import InputError
+from whystars.languages import english_files as english
 
 _NUMBER = r"\d{1,3}(?:[.,]\d+)?"
 # A number, perhaps with a label before it, its maximum after it, and then a unit or the name of that answer.

@@ -14,18 +14,19 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from whystars.errors import InputError
-from whystars.progress import track
-from whystars.reading import cells, english, extras, identity, limits, names
+from whystars.core.errors import InputError
+from whystars.core.progress import track
+from whystars.core.storage import write_json
+from whystars.languages import english_files as english
+from whystars.reading import cells, extras, identity, limits, names
 from whystars.reading.columns import LEAST_ID_SHARE, choose_columns
 from whystars.reading.date_values import TIME, is_relative, parse_dates, settle_dates
 from whystars.reading.language import main_language
 from whystars.reading.rating_values import Ratings, parse_ratings, settle_ratings
 from whystars.reading.reasons import Reason
+from whystars.reading.row_buffer import RowBuffer
 from whystars.reading.screening import join_title, screen
 from whystars.reading.settings import FileOptions
-from whystars.reading.spool import Spool
-from whystars.storage import write_json
 
 # Two people may well write the same short opinion, but not this many words.
 WORDS_OF_ONE_AUTHOR = 12
@@ -49,20 +50,20 @@ def read_file(source: Path | pd.DataFrame, options: FileOptions, folder: Path) -
     """Write every row to numbered parts in `folder`, and what was learned about the file to its file.json."""
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
-        spool = Spool(source, options, Path(scratch))
-        if not spool.headers:
+        buffer = RowBuffer(source, options, Path(scratch))
+        if not buffer.headers:
             raise InputError(
                 f"It is empty: 0 reviews were found, and a first run needs {limits.FEWEST_REVIEWS}. Export it again."
             )
-        write_json(folder / "file.json", _FileReader(spool, options).write(folder))
+        write_json(folder / "file.json", _FileReader(buffer, options).write(folder))
 
 
 class _FileReader:
-    """Four passes over the spool: ratings and dates, identities, texts, and writing."""
+    """Four passes over the buffer: ratings and dates, identities, texts, and writing."""
 
-    def __init__(self, spool: Spool, options: FileOptions) -> None:
-        self.spool = spool
-        columns = choose_columns(spool.sample(), options)
+    def __init__(self, buffer: RowBuffer, options: FileOptions) -> None:
+        self.buffer = buffer
+        columns = choose_columns(buffer.sample(), options)
         self.chosen, self.notices = columns.chosen, columns.notices
         self.dates, self.ratings = self._read_values(options)
         self.identities = self._identify()
@@ -70,7 +71,7 @@ class _FileReader:
 
     def _tables(self) -> Iterator[tuple[slice, pa.Table]]:
         start = 0
-        for table in self.spool.tables():
+        for table in self.buffer.tables():
             yield slice(start, start + len(table)), table
             start += len(table)
 
@@ -84,8 +85,8 @@ class _FileReader:
         return table[title].combine_chunks() if title else None, table[self.chosen["text"]].combine_chunks()
 
     def _read_values(self, options: FileOptions) -> tuple[np.ndarray, Ratings]:
-        readings = np.full((self.spool.rows, 2), "NaT", TIME)
-        parsed = np.full((self.spool.rows, 2), np.nan)
+        readings = np.full((self.buffer.rows, 2), "NaT", TIME)
+        parsed = np.full((self.buffer.rows, 2), np.nan)
         for rows, table in self._tables():
             if self.chosen["date"]:
                 readings[rows] = parse_dates(self._cells(table, "date"))
@@ -121,7 +122,7 @@ class _FileReader:
         )
 
     def _identify(self) -> _Identities:
-        count = self.spool.rows
+        count = self.buffer.rows
         content, keys = np.zeros(count, np.uint64), np.zeros(count, np.uint64)
         has_id, personal = np.zeros(count, bool), np.zeros(count, bool)
         reasons = np.zeros(count, np.int8)
@@ -169,7 +170,7 @@ class _FileReader:
         reasons = self.identities.reasons.copy()
         languages: Counter[str] = Counter()
         tables = self._tables()
-        for _ in track(range(self.spool.parts), "Checking the texts"):
+        for _ in track(range(self.buffer.parts), "Checking the texts"):
             rows, table = next(tables)
             screened, found = screen(*self._title_and_body(table))
             reasons[rows] = np.where(reasons[rows] == Reason.USABLE, screened, reasons[rows])
@@ -184,7 +185,7 @@ class _FileReader:
 
     def _other_headers(self) -> list[str]:
         used = {self.chosen[role] for role in CONTRACT_ROLES}
-        return [header for header in self.spool.headers if header not in used and not _is_row_number(header)]
+        return [header for header in self.buffer.headers if header not in used and not _is_row_number(header)]
 
     def write(self, folder: Path) -> dict[str, Any]:
         kinds = {
@@ -202,7 +203,7 @@ class _FileReader:
         return {
             "columns": {role: self.chosen[role] for role in CONTRACT_ROLES},
             "title": self.chosen["title"],
-            "headers": self.spool.headers,
+            "headers": self.buffer.headers,
             "scale": self.ratings.scale,
             "scale_is_certain": self.ratings.certain,
             "language": self.language,

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
+from whystars.core.tables import REVIEWS
 from whystars.reading.dataset import Dataset, Part, common_scale, mark_rows, stack
 from whystars.reading.identity import hashes
 from whystars.reading.reasons import Reason
 from whystars.reading.settings import SampleSettings
-from whystars.tables import REVIEWS
 
 # A review that would take more than this share of the characters is drawn only if there is room after all others.
 LARGEST_SHARE = 0.02

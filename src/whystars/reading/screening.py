@@ -4,7 +4,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from whystars.reading import cells, english
+from whystars.languages import english_files as english
+from whystars.reading import cells
 from whystars.reading.language import UNCLEAR, detect_languages
 from whystars.reading.reasons import Reason
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field, PositiveInt
 
-from whystars.settings import Settings
+from whystars.core.settings import Settings
 
 NO_COLUMN = "none"
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 import pandas as pd
 
-from whystars.tables import SENTIMENTS
+from whystars.core.tables import SENTIMENTS
 
 MENTION_COLUMNS = ["review_id", "start", "end", "text", "aspect", "sentiment", "score", "confidence"]
 # Each pool's cells, which share it equally, its sentiments and its size. The second gives small groups their quotes.

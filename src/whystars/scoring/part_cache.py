@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from whystars.tables import SCORED, write_table
+from whystars.core.tables import SCORED, write_table
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,16 @@ from typing import NamedTuple, Self
 
 import pandas as pd
 
+from whystars.core.layout import Layout
+from whystars.core.settings import Device
+from whystars.core.storage import read_json
+from whystars.core.tables import MENTIONS, REMARKS
 from whystars.issues.discovery import Readers
 from whystars.issues.kinds import add_kinds
 from whystars.issues.model import IssueModel
-from whystars.label_free import LabelFree
-from whystars.layout import Layout
 from whystars.ratings.model import RatingModel
-from whystars.supervised.revising import Reviser, load_reviser
-from whystars.supervised.sentences import Sentences
-from whystars.tables import MENTIONS, REMARKS
+from whystars.scoring.label_free import LabelFree
+from whystars.supervised.revising import REVISERS, Reviser
 from whystars.text.tokenizer import Tokenizer
 
 
@@ -37,23 +38,33 @@ class Scorer:
     issues: IssueModel
 
     @classmethod
-    def load(cls, paths: Layout) -> Self:
-        label_free = LabelFree.load(paths)
+    def load(cls, paths: Layout, device: Device = "auto") -> Self:
+        """The models of a workspace."""
+        label_free = LabelFree.load(paths, device)
+        method, reviser = read_json(paths.selected / "summary.json")["method"], None
+        if method in REVISERS:
+            reviser = REVISERS[method].load(paths.trained[method], label_free.segmenter.vectors, device)
         return cls(
             Tokenizer.load(paths.text_model),
             label_free,
-            load_reviser(paths, label_free.segmenter.vectors),
+            reviser,
             RatingModel.load(paths.rating_model),
             IssueModel.load(paths.issues),
         )
 
     def score(self, reviews: pd.DataFrame) -> Scored:
         """`reviews` has `review_id, text, rating`."""
-        passages, pretrained = self.tokenizer.passages(reviews), self.label_free.pretrained
-        sentences = Sentences.read(passages, self.label_free)
+        passages = self.tokenizer.passages(reviews)
+        sentences = self.label_free.read(passages)
         mentions = self.reviser.revise(sentences) if self.reviser and len(passages) else sentences.mentions
         passages = add_kinds(passages, mentions, self.label_free.sentiment.glance(passages["text"]))
-        passages = self.issues.predict(passages, Readers(pretrained.encode, pretrained.entails))
+        passages = self.issues.predict(
+            passages,
+            Readers(
+                lambda texts: self.label_free.encoder.encode(texts),
+                lambda *pair: self.label_free.teacher.entails(*pair),
+            ),
+        )
         mentions, remarks = self.issues.annotate(passages, mentions)
         return Scored(mentions[MENTIONS.names], self.ratings.predict(reviews, mentions), remarks[REMARKS.names])
 

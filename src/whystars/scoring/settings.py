@@ -2,7 +2,7 @@
 
 from pydantic import PositiveInt
 
-from whystars.settings import Settings
+from whystars.core.settings import Settings
 
 
 class ScoreSettings(Settings):

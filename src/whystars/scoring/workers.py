@@ -12,16 +12,17 @@ from pathlib import Path
 import psutil
 from threadpoolctl import threadpool_limits
 
-from whystars.errors import InputError, WhystarsError
-from whystars.layout import Layout
-from whystars.progress import track
+from whystars.core.environment import collect_garbage_seldom
+from whystars.core.errors import InputError, WhystarsError
+from whystars.core.fingerprints import fingerprint
+from whystars.core.layout import Layout
+from whystars.core.processes import die_with
+from whystars.core.progress import track
+from whystars.core.settings import Device
 from whystars.reading.dataset import Part
 from whystars.scoring.part_cache import store
 from whystars.scoring.scorer import Scorer
 from whystars.scoring.settings import ScoreSettings
-from whystars.workspace.environment import collect_garbage_seldom
-from whystars.workspace.fingerprints import fingerprint
-from whystars.workspace.tether import die_with
 
 BYTES_PER_WORKER = 2 * 2**30
 # Starting a worker costs about as much as scoring one part does.
@@ -29,9 +30,11 @@ PARTS_PER_WORKER = 2
 SECONDS_TO_CONNECT = 20
 
 
-def score_parts(root: Path, version: str, parts: Mapping[Path, Part], settings: ScoreSettings) -> None:
+def score_parts(
+    root: Path, version: str, parts: Mapping[Path, Part], settings: ScoreSettings, device: Device = "auto"
+) -> None:
     """Fill the cache's entries. `version` names the models, so that a worker that outlives them loads the new ones."""
-    job = root, version, fingerprint(__name__)
+    job = root, version, device, fingerprint(__name__)
     workers = settings.workers or min(len(parts) // PARTS_PER_WORKER, _room_for_workers())
     if not parts or (workers <= 1 and not settings.scheduler):
         for entry, part in track(parts.items(), "Scoring"):
@@ -43,7 +46,7 @@ def score_parts(root: Path, version: str, parts: Mapping[Path, Part], settings: 
             next(finished).result()
 
 
-def score_part(root: Path, version: str, code: str, entry: Path, part: Part) -> None:
+def score_part(root: Path, version: str, device: Device, code: str, entry: Path, part: Part) -> None:
     """What every worker runs. Running it twice does no harm."""
     if not part.path.exists():
         raise InputError(f"A worker cannot see {root}. Workers must have the workspace at the same path.")
@@ -52,12 +55,12 @@ def score_part(root: Path, version: str, code: str, entry: Path, part: Part) -> 
     if not entry.exists():
         # A relative path to a pretrained model starts at the workspace.
         with chdir(root):
-            store(entry, _scorer(root, version).score(part.fresh())._asdict())
+            store(entry, _scorer(root, version, device).score(part.fresh())._asdict())
 
 
 @lru_cache(maxsize=1)
-def _scorer(root: Path, version: str) -> Scorer:
-    return Scorer.load(Layout(root))
+def _scorer(root: Path, version: str, device: Device) -> Scorer:
+    return Scorer.load(Layout(root), device)
 
 
 def _room_for_workers() -> int:

@@ -1,6 +1,5 @@
 """The sentiment of each mention: the student's judgement, joined by the teacher's where the student is unsure."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,14 +7,14 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit, logit
 
-from whystars.escalation import text_keys
+from whystars.core.escalation import text_keys
+from whystars.core.tables import MENTIONS, SENTIMENTS
+from whystars.pretrained.protocols import Teacher
+from whystars.sentiment.cascade import Ask, Cascade, chances
 from whystars.sentiment.settings import SentimentSettings
 from whystars.sentiment.student import Grams, Student, learn_stars
-from whystars.sentiment.tandem import Ask, Tandem, chances
-from whystars.tables import MENTIONS, SENTIMENTS
+from whystars.text.markup import plain
 from whystars.text.vectors import WordVectors
-
-Judge = Callable[[Sequence[str], Sequence[str]], np.ndarray]
 
 # The student's share in the odds of an opinion and of its polarity, where the teacher has spoken too.
 STUDENT_SHARE = np.array([0.0, 0.45], np.float32)
@@ -28,7 +27,7 @@ ODDS = ["opinion", "polarity"]
 class SentimentModel:
     """Candidates are the rows that `find_mentions` gives."""
 
-    tandem: Tandem
+    cascade: Cascade
 
     @classmethod
     def fit(
@@ -36,26 +35,26 @@ class SentimentModel:
         candidates: pd.DataFrame,
         passages: pd.DataFrame,
         vectors: WordVectors,
-        judge: Judge,
+        teacher: Teacher,
         settings: SentimentSettings,
         growth: float = 1.0,
     ) -> "SentimentModel":
         """`passages` has the sample's `text` and `stars` (0 to 1, or NaN); the dataset is `growth` times as large."""
         texts = passages["text"].tolist()
-        grams = Grams.learn(texts)
+        grams = Grams.learn(texts, vectors.language)
         stars = passages["stars"].to_numpy(float) if settings.learn_from_stars else np.full(len(texts), np.nan)
-        pupil = Student(grams, vectors, learn_stars(grams.matrix(texts), texts, stars), np.empty(0))
+        untaught = Student(grams, vectors, learn_stars(grams.matrix(texts), texts, stars), np.empty(0))
         sizes = settings.training_mentions, settings.teacher_budget
-        return cls(Tandem.fit(pupil, *_questions(candidates, judge), *sizes, growth))
+        return cls(Cascade.fit(untaught, *_questions(candidates, teacher), *sizes, growth))
 
-    def judge(self, candidates: pd.DataFrame, judge: Judge) -> pd.DataFrame:
+    def judge(self, candidates: pd.DataFrame, teacher: Teacher) -> pd.DataFrame:
         """Every candidate with its verdict."""
-        fast, slow = self.tandem.predict(*_questions(candidates, judge))
+        fast, slow = self.cascade.predict(*_questions(candidates, teacher))
         return with_verdicts(candidates, STUDENT_SHARE * fast + (1 - STUDENT_SHARE) * slow)
 
-    def annotate(self, candidates: pd.DataFrame, judge: Judge) -> pd.DataFrame:
+    def annotate(self, candidates: pd.DataFrame, teacher: Teacher) -> pd.DataFrame:
         """The candidates that hold, as rows of the mentions table, with their ODDS."""
-        mentions = self.judge(candidates, judge)
+        mentions = self.judge(candidates, teacher)
         about = logit(candidates["confidence"].to_numpy(float).clip(0.001, 0.999))
         confidence = expit(about + OPINION_EVIDENCE * (mentions["opinion"].clip(-2, 4.5) - USUAL_OPINION))
         mentions = mentions.assign(confidence=confidence.round(3))
@@ -67,14 +66,14 @@ class SentimentModel:
 
     def glance(self, texts: pd.Series) -> np.ndarray:
         """Any passages' ODDS, by the student alone."""
-        return self.tandem.student.predict(texts.tolist())
+        return self.cascade.student.predict(texts.tolist())
 
     def save(self, folder: Path) -> None:
-        self.tandem.save(folder)
+        self.cascade.save(folder)
 
     @classmethod
     def load(cls, folder: Path, vectors: WordVectors) -> "SentimentModel":
-        return cls(Tandem.load(folder, vectors))
+        return cls(Cascade.load(folder, vectors))
 
 
 def with_verdicts(mentions: pd.DataFrame, odds: np.ndarray) -> pd.DataFrame:
@@ -88,7 +87,7 @@ def with_verdicts(mentions: pd.DataFrame, odds: np.ndarray) -> pd.DataFrame:
     )
 
 
-def _questions(candidates: pd.DataFrame, judge: Judge) -> tuple[np.ndarray, np.ndarray, Ask]:
+def _questions(candidates: pd.DataFrame, teacher: Teacher) -> tuple[np.ndarray, np.ndarray, Ask]:
     texts, things = candidates["text"].to_numpy(object), candidates["thing"].to_numpy(object)
     keys = text_keys(map("\n".join, zip(things.tolist(), texts.tolist(), strict=True)))
-    return keys, texts, lambda rows: judge(texts[rows], things[rows])
+    return keys, texts, lambda rows: teacher.judge(list(map(plain, texts[rows])), things[rows])

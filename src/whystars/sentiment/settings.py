@@ -2,7 +2,7 @@
 
 from pydantic import NonNegativeInt, PositiveInt
 
-from whystars.settings import Settings
+from whystars.core.settings import Settings
 
 
 class SentimentSettings(Settings):

@@ -12,9 +12,9 @@ import pandas as pd
 from scipy import sparse
 from scipy.special import expit
 
-from whystars.escalation import text_keys
-from whystars.linear import Features, fit_logistic, logits
-from whystars.text import english
+from whystars.core.escalation import text_keys
+from whystars.core.linear import Features, fit_logistic, logits
+from whystars.languages.language import Language
 from whystars.text.scan import sentiment_words
 from whystars.text.vectors import WordVectors
 
@@ -27,13 +27,14 @@ class Grams:
     """The words and word pairs that the student knows."""
 
     names: list[str]
+    language: Language
 
     @classmethod
-    def learn(cls, texts: Sequence[str]) -> "Grams":
-        lists = sentiment_words(texts).lists().to_pylist()
+    def learn(cls, texts: Sequence[str], language: Language) -> "Grams":
+        lists = sentiment_words(texts, language).lists().to_pylist()
         counts = Counter(gram for words in lists for gram in {*words, *map(" ".join, pairwise(words))})
         kept = [gram for gram, count in counts.items() if count >= 2 or " " not in gram]
-        return cls(sorted(kept, key=lambda gram: (-counts[gram], gram))[:MOST_GRAMS])
+        return cls(sorted(kept, key=lambda gram: (-counts[gram], gram))[:MOST_GRAMS], language)
 
     @cached_property
     def index(self) -> dict[str, int]:
@@ -48,7 +49,7 @@ class Grams:
 
     def matrix(self, texts: Iterable[str]) -> sparse.csr_array:
         """Texts x grams, each row at unit length."""
-        words = sentiment_words(texts)
+        words = sentiment_words(texts, self.language)
         single = words.map(lambda word: self.index.get(word, -1), int)
         pair = self._pairs.index.get_indexer(single[:-1] * len(self.names) + single[1:])
         paired = np.flatnonzero((pair >= 0) & (single[1:] >= 0) & (words.row[:-1] == words.row[1:]))
@@ -66,10 +67,10 @@ class Grams:
             if " " not in gram:
                 word = gram.removeprefix("not_")
                 sign = 1 if word == gram else -0.5
-                if (row := vectors.index.get(english.lemma(word))) is not None:
+                if (row := vectors.index.get(self.language.lemma(word))) is not None:
                     table[column, 3:] = sign * vectors.matrix[row]
-                polarity = sign * english.polarities().get(word, 0)
-                table[column, :3] = 3 * max(polarity, 0), 3 * min(polarity, 0), english.is_adjective(word)
+                polarity = sign * self.language.polarities().get(word, 0)
+                table[column, :3] = 3 * max(polarity, 0), 3 * min(polarity, 0), self.language.is_adjective(word)
         return table
 
 

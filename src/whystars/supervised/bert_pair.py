@@ -22,14 +22,16 @@ import torch
 import transformers
 from scipy.special import softmax
 
-from whystars.errors import InputError
-from whystars.pretrained import ENCODER, Pretrained, describe, locate
-from whystars.progress import track
-from whystars.storage import load_model, save_model
+from whystars.core.errors import InputError
+from whystars.core.progress import track
+from whystars.core.settings import Device
+from whystars.core.storage import load_model, save_model
+from whystars.pretrained.devices import choose_device
+from whystars.pretrained.hub import ENCODER, Pretrained, describe, locate
+from whystars.pretrained.transformer import quiet_transformers
 from whystars.supervised import training
 from whystars.supervised.pair_networks import OnePassHead, PooledHead, load_encoder
 from whystars.supervised.settings import BertPairSettings
-from whystars.text.encoder import choose_device, quiet_transformers
 
 NONE, UNKNOWN = "none", -1
 HELD_OUT = 0.1
@@ -68,9 +70,11 @@ class BertPair:
         settings: BertPairSettings | None = None,
         encoder: Pretrained = ENCODER,
         seed: int = 0,
+        device: Device = "auto",
     ) -> None:
         self.aspects, self.labels = list(aspects), [NONE, *sentiments]
         self.settings, self.encoder, self.seed = settings or BertPairSettings(), encoder, seed
+        self.device = choose_device(device)
         self.networks_: dict[str, torch.nn.Module] = {}
 
     def fit(
@@ -118,10 +122,11 @@ class BertPair:
         save_model(folder, config | {"encoder": self._pretrained, "networks": list(self.networks_)}, arrays)
 
     @classmethod
-    def load(cls, folder: Path) -> Self:
+    def load(cls, folder: Path, device: Device = "auto") -> Self:
+        """The model that `save` wrote, in this or any earlier release."""
         config, arrays = load_model(folder)
         settings = BertPairSettings(**config["settings"])
-        model = cls(config["aspects"], config["sentiments"], settings, config["encoder"]["name"])
+        model = cls(config["aspects"], config["sentiments"], settings, config["encoder"]["name"], device=device)
         model._open(config["encoder"])
         for number, name in enumerate(config["networks"]):
             model.networks_[name] = model._new_network()
@@ -143,12 +148,8 @@ class BertPair:
         encoder = load_encoder(self._folder, settings.dropout, settings.train_embeddings)
         width = transformers.AutoConfig.from_pretrained(self._folder).hidden_size
         if settings.variant == "one-pass":
-            return OnePassHead(encoder, width, len(self.aspects), len(self.labels), settings.dropout).to(
-                choose_device()
-            )
-        return PooledHead(encoder, width, 2 if self._is_binary else len(self.labels), settings.dropout).to(
-            choose_device()
-        )
+            return OnePassHead(encoder, width, len(self.aspects), len(self.labels), settings.dropout).to(self.device)
+        return PooledHead(encoder, width, 2 if self._is_binary else len(self.labels), settings.dropout).to(self.device)
 
     def _gold(self, opinions: Sequence[Opinions]) -> np.ndarray:
         gold = np.zeros((len(opinions), len(self.aspects)), int)
@@ -185,7 +186,7 @@ class BertPair:
 
     def _forward(self, network: torch.nn.Module, tokens: dict[str, list], rows: np.ndarray) -> torch.Tensor:
         batch = self._tokenizer.pad({key: [values[row] for row in rows] for key, values in tokens.items()})
-        return network({key: torch.tensor(values, device=choose_device()) for key, values in batch.items()}).float()
+        return network({key: torch.tensor(values, device=self.device) for key, values in batch.items()}).float()
 
     def _logits(self, network: torch.nn.Module, tokens: dict[str, list], rows: np.ndarray) -> np.ndarray:
         """A batch holds rows of one length, so that no answer depends on padding."""

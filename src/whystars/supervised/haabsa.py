@@ -8,15 +8,17 @@ import numpy as np
 import pandas as pd
 import torch
 
-from whystars.errors import InputError
-from whystars.pretrained import ENCODER, Pretrained, describe, locate
-from whystars.storage import load_model, save_model
+from whystars.core.errors import InputError
+from whystars.core.settings import Device
+from whystars.core.storage import load_model, save_model
+from whystars.core.tables import SENTIMENTS
+from whystars.languages import DEFAULT_LANGUAGE, get_language
+from whystars.pretrained.hub import ENCODER, Pretrained, describe, locate
 from whystars.supervised import training
 from whystars.supervised.lcr_rot import LcrRot
 from whystars.supervised.ontology import Ontology
 from whystars.supervised.piece_vectors import Parts, PieceVectors
 from whystars.supervised.settings import HaabsaSettings
-from whystars.tables import SENTIMENTS
 
 HELD_OUT = 0.1
 ROWS_AT_A_TIME = 4000
@@ -35,9 +37,12 @@ class Haabsa:
         encoder: Pretrained = ENCODER,
         seed: int = 0,
         cache: Path | None = None,
+        device: Device = "auto",
+        language: str = DEFAULT_LANGUAGE,
     ) -> None:
         self.ontology, self.settings = ontology or Ontology(), settings or HaabsaSettings()
         self.encoder, self.seed, self.cache = encoder, seed, cache
+        self.device, self.language = device, get_language(language)
 
     def fit(self, targets: pd.DataFrame, sentiments: Sequence[str], checkpoint: Path | None = None) -> Self:
         """The network learns from all rows. Its epoch is chosen on a tenth of the texts, which are held out."""
@@ -69,7 +74,7 @@ class Haabsa:
     def judge(self, targets: pd.DataFrame) -> tuple[np.ndarray, list[str | None]]:
         """The chances by the rules, or where they are silent by the network, and the rule of each row."""
         rows = zip(targets["text"], _spans(targets), targets["aspect"], strict=True)
-        answers = [self.ontology.judge(*row) or (None, None) for row in rows]
+        answers = [self.ontology.judge(*row, self.language) or (None, None) for row in rows]
         chances = np.array([[side == name for name in SENTIMENTS] for side, _ in answers], float).reshape(-1, 3)
         open_rows = ~chances.any(1)
         chances[open_rows] = self.predict_proba(targets[open_rows])
@@ -87,22 +92,24 @@ class Haabsa:
         return pd.DataFrame(columns, targets.index)
 
     def save(self, folder: Path) -> None:
-        config = {"settings": self.settings.model_dump(), "encoder": self._pretrained}
+        config = {"settings": self.settings.model_dump(), "encoder": self._pretrained, "language": self.language.code}
         save_model(folder, config, training.learned_arrays(self.network_))
         self.ontology.write(folder / "ontology.yaml")
 
     @classmethod
-    def load(cls, folder: Path) -> Self:
+    def load(cls, folder: Path, device: Device = "auto") -> Self:
+        """The model that `save` wrote, in this or any earlier release."""
         config, arrays = load_model(folder)
         ontology = Ontology.read(folder / "ontology.yaml")
-        model = cls(ontology, HaabsaSettings(**config["settings"]), config["encoder"]["name"])
+        settings, language = HaabsaSettings(**config["settings"]), config.get("language", DEFAULT_LANGUAGE)
+        model = cls(ontology, settings, config["encoder"]["name"], device=device, language=language)
         model._open(config["encoder"])
         training.load_arrays(model.network_, arrays)
         return model
 
     def _open(self, pretrained: dict[str, str]) -> None:
         self._pretrained = pretrained
-        self._vectors = PieceVectors(locate(pretrained), self.settings.embeddings == "contextual")
+        self._vectors = PieceVectors(locate(pretrained), self.settings.embeddings == "contextual", self.device)
         torch.manual_seed(self.seed)
         self.network_ = LcrRot(self._vectors.width, len(SENTIMENTS), self.settings).to(self._vectors.device)
 

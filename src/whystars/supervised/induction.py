@@ -5,8 +5,8 @@ from collections.abc import Mapping
 import numpy as np
 import pandas as pd
 
+from whystars.languages.language import Language
 from whystars.supervised.ontology import Concept, Ontology, Polar
-from whystars.text import english
 from whystars.text.scan import sentiment_words
 
 # A word votes if its passages lean this far to one side, after a few of each are added, and this surely.
@@ -14,12 +14,14 @@ ADDED_USES, PURITY, FEWEST_USES = 2, 0.85, 4
 SIDES = {"positive": 1, "negative": -1}
 
 
-def induce(aspects: Mapping[str, list[str]], mentions: pd.DataFrame, by_stars: pd.DataFrame | None = None) -> Ontology:
+def induce(
+    aspects: Mapping[str, list[str]], mentions: pd.DataFrame, language: Language, by_stars: pd.DataFrame | None = None
+) -> Ontology:
     """`mentions` has `text, aspect, sentiment`. `by_stars` has the rating regression's `aspect, sentiment, word`.
 
     A word is generic if it leans one way in several aspects, contextual if it leans both ways, and else specific.
     """
-    uses = _uses(mentions)
+    uses = _uses(mentions, language)
     leans = _leans(uses, ["word", "aspect"])
     if by_stars is not None:
         # The stars vouch for a word that is too rare to vote, if its few uses agree with them.
@@ -43,18 +45,18 @@ def induce(aspects: Mapping[str, list[str]], mentions: pd.DataFrame, by_stars: p
     return Ontology(generic=Polar(**sides(generic)), concepts=concepts, contextual=contextual)
 
 
-def _uses(mentions: pd.DataFrame) -> pd.DataFrame:
+def _uses(mentions: pd.DataFrame, language: Language) -> pd.DataFrame:
     """One row per evaluative word of a polar mention. A negated word takes the other side."""
     polar = mentions[mentions["sentiment"].isin(SIDES)].drop_duplicates(["text", "aspect"])
-    lists = sentiment_words(polar["text"]).lists().to_pylist()
+    lists = sentiment_words(polar["text"], language).lists().to_pylist()
     rows = [
         (word.removeprefix("not_"), aspect, SIDES[sentiment] * (-1 if word.startswith("not_") else 1))
         for words, aspect, sentiment in zip(lists, polar["aspect"], polar["sentiment"], strict=True)
         for word in sorted(set(words))
-        if word[0].isalpha() and english.is_evaluative(word.removeprefix("not_"))
+        if word[0].isalpha() and language.is_evaluative(word.removeprefix("not_"))
     ]
     uses = pd.DataFrame(rows, columns=["word", "aspect", "sign"]).astype({"sign": float})
-    return uses[~uses["word"].isin(english.STOP_WORDS)]
+    return uses[~uses["word"].isin(language.stop_words)]
 
 
 def _leans(uses: pd.DataFrame, by: list[str]) -> pd.Series:

@@ -11,10 +11,10 @@ from typing import Literal, Self
 import yaml
 from pydantic import ValidationError, model_validator
 
-from whystars.errors import InputError
-from whystars.settings import Settings
-from whystars.text import english
-from whystars.text.words import find_words
+from whystars.core.errors import InputError
+from whystars.core.settings import Settings
+from whystars.languages import get_language
+from whystars.languages.language import Language
 
 RESTAURANTS = Path(__file__).with_name("restaurants.yaml")
 NEGATION_REACH = CONCEPT_REACH = 3
@@ -76,16 +76,18 @@ class Ontology(Settings):
         text = yaml.safe_dump(content, sort_keys=False, allow_unicode=True, default_flow_style=None, width=118)
         path.write_text(HEADER + text, "utf-8")
 
-    def judge(self, text: str, span: tuple[int, int], aspect: str) -> tuple[str, str] | None:
+    def judge(
+        self, text: str, span: tuple[int, int], aspect: str, language: Language | None = None
+    ) -> tuple[str, str] | None:
         """The sentiment and the rules that gave it, or None if there is no vote or the votes disagree."""
-        votes = list(self._votes(text, span, aspect.casefold()))
+        votes = list(self._votes(text, span, aspect.casefold(), language or get_language()))
         if len({sentiment for sentiment, _ in votes}) != 1:
             return None
         return votes[0][0], "; ".join(dict.fromkeys(rule for _, rule in votes))
 
-    def _votes(self, text: str, span: tuple[int, int], aspect: str) -> Iterator[tuple[str, str]]:
-        words = find_words(text)
-        forms = [{word, english.stem(word)} for word, _, _ in words]
+    def _votes(self, text: str, span: tuple[int, int], aspect: str, language: Language) -> Iterator[tuple[str, str]]:
+        words = language.find_words(text)
+        forms = [{word, language.stem(word)} for word, _, _ in words]
         things = {at: self._named[form] for at, own in enumerate(forms) for form in sorted(own & self._named.keys())}
         target = [name for at, name in things.items() if span[0] <= words[at][1] < span[1]][-1:]
         for at, (word, _, _) in enumerate(words):
@@ -93,7 +95,7 @@ class Ontology(Settings):
             related = [things[other] for other in near if 0 < abs(other - at) <= CONCEPT_REACH][:1] or target
             sentiment, kind = self._polarity(forms[at], aspect, related)
             if sentiment:
-                negated = any(other in english.NEGATORS for other, _, _ in words[max(at - NEGATION_REACH, 0) : at])
+                negated = any(other in language.negators for other, _, _ in words[max(at - NEGATION_REACH, 0) : at])
                 yield (OPPOSITE[sentiment], f"not {word}: {kind}") if negated else (sentiment, f"{word}: {kind}")
 
     def _polarity(self, forms: set[str], aspect: str, related: list[str]) -> tuple[str | None, str]:

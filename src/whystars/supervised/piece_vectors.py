@@ -9,8 +9,9 @@ import torch
 import transformers
 from safetensors.torch import load_file, save_file
 
+from whystars.core.settings import Device
+from whystars.pretrained.transformer import Transformer
 from whystars.supervised.training import batches_by_length
-from whystars.text.encoder import Transformer
 
 LAYERS = 4
 LONGEST_CONTEXT, LONGEST_TARGET = 80, 19
@@ -22,8 +23,8 @@ Parts = tuple[torch.Tensor, torch.Tensor, torch.Tensor]
 class PieceVectors(Transformer):
     """Contextual vectors are the sum of the encoder's last four layers; static ones are its input table."""
 
-    def __init__(self, folder: Path, contextual: bool) -> None:
-        super().__init__(folder, transformers.AutoModel)
+    def __init__(self, folder: Path, contextual: bool, device: Device = "auto") -> None:
+        super().__init__(folder, transformers.AutoModel, device)
         self.contextual = contextual
         self.identity = f"{folder.resolve()} {contextual}"
         self.width: int = (

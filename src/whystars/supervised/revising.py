@@ -13,11 +13,11 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit, logit
 
-from whystars.escalation import text_keys
-from whystars.layout import Layout
+from whystars.core.escalation import text_keys
+from whystars.core.settings import Device
+from whystars.core.storage import read_json
+from whystars.sentiment.cascade import Ask, Cascade
 from whystars.sentiment.model import ODDS, with_verdicts
-from whystars.sentiment.tandem import Ask, Tandem
-from whystars.storage import read_json
 from whystars.supervised.ontology import Ontology
 from whystars.supervised.sentences import Sentences
 from whystars.text.vectors import WordVectors
@@ -38,27 +38,30 @@ class Reviser:
 
     folder: Path
     network: Callable[[], Any]
-    tandem: Tandem
+    cascade: Cascade
 
     @classmethod
-    def fit(cls, folder: Path, sentences: Sentences, budget: int, growth: float) -> Self:
-        """Teach the student of the model in `folder`, and store it there. Half of the `budget` goes to its lessons."""
-        network, pupil = cache(lambda: cls._load_network(folder)), sentences.label_free.sentiment.tandem.student
-        lessons = max(budget // 2, 1)
-        tandem = Tandem.fit(pupil, *cls._questions(sentences, network), lessons, budget - lessons, growth)
-        tandem.save(folder / "student")
-        return cls(folder, network, tandem)
+    def fit(cls, folder: Path, sentences: Sentences, budget: int, growth: float, device: Device) -> Self:
+        """Teach the student of the model in `folder`, and store it there. Half of the `budget` goes to its examples."""
+        network, untaught = (
+            cache(lambda: cls._load_network(folder, device)),
+            sentences.label_free.sentiment.cascade.student,
+        )
+        examples = max(budget // 2, 1)
+        cascade = Cascade.fit(untaught, *cls._questions(sentences, network), examples, budget - examples, growth)
+        cascade.save(folder / "student")
+        return cls(folder, network, cascade)
 
     @classmethod
-    def load(cls, folder: Path, vectors: WordVectors) -> Self:
-        return cls(folder, cache(lambda: cls._load_network(folder)), Tandem.load(folder / "student", vectors))
+    def load(cls, folder: Path, vectors: WordVectors, device: Device) -> Self:
+        return cls(folder, cache(lambda: cls._load_network(folder, device)), Cascade.load(folder / "student", vectors))
 
     def revise(self, sentences: Sentences) -> pd.DataFrame:
         """The mentions, with who they were `judged_by`."""
         raise NotImplementedError
 
     @staticmethod
-    def _load_network(folder: Path) -> Any:
+    def _load_network(folder: Path, device: Device) -> Any:
         raise NotImplementedError
 
     @staticmethod
@@ -72,7 +75,7 @@ class BertPairReviser(Reviser):
     name = "bert-pair"
 
     def revise(self, sentences: Sentences) -> pd.DataFrame:
-        fast, slow = self.tandem.predict(*self._questions(sentences, self.network))
+        fast, slow = self.cascade.predict(*self._questions(sentences, self.network))
         examples = np.array(read_json(self.folder / "examples.json"))
         say = TRAINED_SHARE[0] * (examples / ENOUGH_EXAMPLES).clip(max=1)
         presence = say * slow[..., 0] + (1 - say) * sentences.odds[..., 0]
@@ -91,10 +94,10 @@ class BertPairReviser(Reviser):
         return revised.assign(confidence=expit(presence[cells].astype(float)).round(3), judged_by=judge)
 
     @staticmethod
-    def _load_network(folder: Path) -> Any:
+    def _load_network(folder: Path, device: Device) -> Any:
         from whystars.supervised.bert_pair import BertPair
 
-        return BertPair.load(folder)
+        return BertPair.load(folder, device)
 
     @staticmethod
     def _questions(sentences: Sentences, network: Callable[[], Any]) -> tuple[np.ndarray, np.ndarray, Ask]:
@@ -112,19 +115,21 @@ class HaabsaReviser(Reviser):
     name = "haabsa"
 
     def revise(self, sentences: Sentences) -> pd.DataFrame:
-        fast, slow = self.tandem.predict(*self._questions(sentences, self.network))
+        fast, slow = self.cascade.predict(*self._questions(sentences, self.network))
         asked, ontology = np.flatnonzero((slow != fast).any(1)), Ontology.read(self.folder / "ontology.yaml")
         judge = np.full(len(slow), "student", object)
         for row, target in zip(asked, sentences.targets(sentences.mentions.iloc[asked]).itertuples(), strict=True):
-            ruling = ontology.judge(target.text, (target.start, target.end), target.aspect)
+            ruling = ontology.judge(
+                target.text, (target.start, target.end), target.aspect, self.cascade.student.grams.language
+            )
             judge[row] = f"rule ({ruling[1]})" if ruling else "network"
         return with_verdicts(sentences.mentions, slow).assign(judged_by=pd.array(judge, "str"))
 
     @staticmethod
-    def _load_network(folder: Path) -> Any:
+    def _load_network(folder: Path, device: Device) -> Any:
         from whystars.supervised.haabsa import Haabsa
 
-        return Haabsa.load(folder)
+        return Haabsa.load(folder, device)
 
     @staticmethod
     def _questions(sentences: Sentences, network: Callable[[], Any]) -> tuple[np.ndarray, np.ndarray, Ask]:
@@ -134,11 +139,7 @@ class HaabsaReviser(Reviser):
         return keys, texts, lambda rows: _odds_of(network().judge(targets.iloc[rows])[0])
 
 
-def load_reviser(paths: Layout, vectors: WordVectors) -> Reviser | None:
-    """The trained model that was selected, if any."""
-    method = read_json(paths.selected / "summary.json")["method"]
-    kinds = {kind.name: kind for kind in (BertPairReviser, HaabsaReviser)}
-    return kinds[method].load(paths.trained[method], vectors) if method in kinds else None
+REVISERS = {kind.name: kind for kind in (BertPairReviser, HaabsaReviser)}
 
 
 def _odds_of(sides: np.ndarray) -> np.ndarray:

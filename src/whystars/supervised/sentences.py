@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Protocol
 
 import numpy as np
 import pandas as pd
@@ -10,17 +11,33 @@ import pyarrow.compute as pc
 from scipy.special import expit, logit
 
 from whystars.aspects.mentions import CANDIDATE, find_mentions
-from whystars.escalation import text_keys
-from whystars.label_free import LabelFree
-from whystars.sentiment.model import ODDS
-from whystars.sentiment.tandem import chances
-from whystars.tables import PASSAGE, SENTIMENTS
+from whystars.aspects.segmenter import Segmenter
+from whystars.core.escalation import text_keys
+from whystars.core.tables import PASSAGE, SENTIMENTS
+from whystars.sentiment.cascade import chances
+from whystars.sentiment.model import ODDS, SentimentModel
 from whystars.text.scan import as_arrow, as_lists
 
 # An aspect's label in a sentence is a position in SENTIMENTS, or one of these.
 ABSENT, UNKNOWN = -1, -2
 # The label-free chances, of presence or absence and of a sentiment, from which an answer is imitated.
 SURE, SURE_SIDE = 0.7, 0.5
+
+
+class LabelFreeModels(Protocol):
+    """The models whose answer a trained one revises."""
+
+    @property
+    def segmenter(self) -> Segmenter: ...
+
+    @property
+    def sentiment(self) -> SentimentModel: ...
+
+    @property
+    def details(self) -> dict: ...
+
+    def judge(self, candidates: pd.DataFrame) -> pd.DataFrame:
+        """Every candidate with its verdict."""
 
 
 @dataclass(frozen=True)
@@ -30,11 +47,7 @@ class Sentences:
     passages: pd.DataFrame
     about: np.ndarray
     mentions: pd.DataFrame
-    label_free: LabelFree
-
-    @classmethod
-    def read(cls, passages: pd.DataFrame, label_free: LabelFree) -> "Sentences":
-        return cls(passages, *label_free.read(passages), label_free)
+    label_free: LabelFreeModels
 
     @property
     def aspects(self) -> list[str]:

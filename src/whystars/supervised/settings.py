@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
-from whystars.settings import Settings
+from whystars.core.settings import Settings
 
 LABEL_FREE = "label-free"
 Variant = Literal["one-pass", "qa-m", "nli-m", "qa-b", "nli-b", "single"]

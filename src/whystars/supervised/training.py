@@ -12,8 +12,8 @@ import torch
 from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 
-from whystars.progress import logger, track
-from whystars.text.encoder import has_half_precision
+from whystars.core.progress import logger, track
+from whystars.pretrained.devices import has_half_precision
 
 WARM_UP = 0.1
 WEIGHT_DECAY = 0.01
@@ -71,6 +71,7 @@ def train(
         {"params": [weight for weight in trained.values() if weight.dim() <= 1], "weight_decay": 0.0},
     ]
     optimizer = torch.optim.AdamW(groups, schedule.rate, eps=1e-6, fused=True)
+    on_mps = next(network.parameters()).device.type == "mps"  # It has no `foreach` kernels.
     history: list[float] = []
     best: Weights = {}
     if checkpoint and checkpoint.exists():
@@ -89,7 +90,7 @@ def train(
             with mixed_precision(network):
                 error = loss(rows)
             error.backward()
-            torch.nn.utils.clip_grad_norm_(trained.values(), 1.0, foreach=True)
+            torch.nn.utils.clip_grad_norm_(trained.values(), 1.0, foreach=not on_mps)
             optimizer.step()
         network.eval()
         history.append(quality() if quality else 0.0)

@@ -2,24 +2,32 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 import numpy as np
 import pyarrow.compute as pc
 
-from whystars.text import english
+from whystars.languages.language import (
+    ADJECTIVE,
+    ARTICLE,
+    CONTRAST,
+    DETERMINER,
+    FINITE,
+    JOINER,
+    NOUN,
+    PARTICIPLE,
+    POINTER,
+    SOLID,
+    SUBJECT,
+    THING,
+    VERB,
+    Language,
+)
 from whystars.text.scan import Scan, masked
 from whystars.text.sentences import Sentences, split_sentences
 
 LONGEST_PASSAGE = 40
 LONGEST_AFTERTHOUGHT, LONGEST_IDIOM = 8, 4
 _EDGE = " \t\r\n\u00a0,;:-–—•|"
-
-# What a word is, and so what a run of words holds. THING is a noun, or any word used as one;
-# SOLID is a noun other than those of idioms, such as `joke`.
-NOUN, THING, ADJECTIVE, FINITE, PARTICIPLE, VERB, ARTICLE, CONTRAST, JOINER, POINTER, SUBJECT, DETERMINER, SOLID = (
-    1 << bit for bit in range(13)
-)
 
 
 @dataclass(frozen=True)
@@ -32,8 +40,10 @@ class Passages:
     start: np.ndarray
     end: np.ndarray
     words: Scan
+    language: Language
 
     def cut(self) -> list[str]:
+        """Each passage as it is written."""
         spans = zip(self.review.tolist(), self.start.tolist(), self.end.tolist(), strict=True)
         return [self.texts[review][start:end] for review, start, end in spans]
 
@@ -42,15 +52,15 @@ class Passages:
         return pc.binary_join(self.words.lists(), " ").to_pylist()
 
 
-def split_passages(texts: Iterable[str]) -> Passages:
+def split_passages(texts: Iterable[str], language: Language) -> Passages:
     """Every word of each text, but for markup, is in exactly one passage."""
     texts = list(texts)
     blanked = masked(texts)
-    sentences = split_sentences(blanked)
+    sentences = split_sentences(blanked, language)
     words = sentences.words
     if not len(words.name):
-        return Passages(texts, words.row, words.row, words.start, words.end, replace(words, rows=0))
-    traits = words.map(_traits, int)
+        return Passages(texts, words.row, words.row, words.start, words.end, replace(words, rows=0), language)
+    traits = words.map(language.traits, int)
     # A word after an article is a noun even if it is more often a verb, as in `the wait`.
     traits[1:] |= THING * ((traits[:-1] & ARTICLE > 0) & (traits[1:] & VERB > 0) & ~sentences.opens[1:])
     clauses = _shortened(_clauses(sentences, traits), traits, words.start)
@@ -65,29 +75,7 @@ def split_passages(texts: Iterable[str]) -> Passages:
     end = np.maximum(left + np.array([len(span.rstrip(_EDGE)) for span in spans]), words.end[last])
     passage = np.repeat(np.arange(len(first)), last - first + 1)
     numbers = np.cumsum(sentences.opens)[first]
-    return Passages(texts, review, numbers, start, end, replace(words, row=passage, rows=len(first)))
-
-
-@lru_cache(maxsize=200_000)
-def _traits(word: str) -> int:
-    if not word[0].isalnum():
-        return 0
-    tag = english.tag(word)
-    tests = {
-        NOUN | THING: english.is_noun(word),
-        SOLID: english.is_noun(word) and word not in english.FILLER,
-        ADJECTIVE: english.is_adjective(word),
-        FINITE: english.is_finite_verb(word),
-        PARTICIPLE: tag in ("VBD", "VBN"),
-        VERB: tag.startswith("VB"),
-        ARTICLE: word in english.ARTICLES,
-        CONTRAST: word in english.CONTRASTS,
-        JOINER: word in english.JOINERS,
-        POINTER: word in english.BACK_REFERENCES,
-        SUBJECT: word in english.SUBJECTS,
-        DETERMINER: word in english.DETERMINERS,
-    }
-    return sum(trait for trait, holds in tests.items() if holds)
+    return Passages(texts, review, numbers, start, end, replace(words, row=passage, rows=len(first)), language)
 
 
 def _clauses(sentences: Sentences, traits: np.ndarray) -> np.ndarray:

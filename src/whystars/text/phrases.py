@@ -3,7 +3,6 @@
 import numpy as np
 from gensim.models.phrases import Phrases
 
-from whystars.text import english
 from whystars.text.passages import Passages
 from whystars.text.scan import Tokens
 from whystars.text.settings import TokenizeSettings
@@ -15,4 +14,4 @@ def learn_phrases(split: Passages, settings: TokenizeSettings) -> frozenset[str]
     words, adjacent = content_words(split)
     runs = Tokens(words.names, words.name, np.cumsum(~adjacent) - 1, int((~adjacent).sum())).lists().to_pylist()
     detector = Phrases(runs, min_count=settings.phrase_count, threshold=settings.phrase_score)
-    return frozenset(pair for pair in detector.export_phrases() if all(map(english.is_noun, pair.split("_"))))
+    return frozenset(pair for pair in detector.export_phrases() if all(map(split.language.is_noun, pair.split("_"))))

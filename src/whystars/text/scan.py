@@ -6,7 +6,7 @@ Arrow cuts the texts at spaces, and Python reads each distinct chunk once. All t
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain
 from typing import Any
 
@@ -15,18 +15,15 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from whystars.text import english
-from whystars.text.words import WORD, mask_markup, normalize
+from whystars.languages.language import Language, Token
+from whystars.text.markup import mask_markup
 
 NEGATION_REACH = 4
 NEGATED = "not_"
 STOP = ","
 _SYMBOL = r"[$€£₹?\u2600-\u27bf\U0001f300-\U0001faff]|[:;]-?[()]"
-_WORD_OR_MARK = re.compile(rf"{WORD.pattern}|(?P<symbol>{_SYMBOL})|(?P<stop>[,.;:!()])")
 # Arrow finds the few texts that may hold markup far sooner than Python finds the markup.
 _MAY_HOLD_MARKUP = r"(?i)<|&lt;|://|www\.|\\|_x000D_|(more|less)[\s\pZ]*$|\((translated|original)"
-
-Token = tuple[str, int, int]
 
 
 @dataclass(frozen=True)
@@ -111,13 +108,15 @@ def scan(texts: pa.Array, read: Callable[[str], tuple[Token, ...]]) -> Scan:
     return Scan(names.tolist(), name[at], row, len(texts), start, end)
 
 
-def sentiment_words(texts: Iterable[str]) -> Tokens:
+def sentiment_words(texts: Iterable[str], language: Language) -> Tokens:
     """Lower-case words and emoji. Words that a negation reaches are prefixed with `not_`."""
-    tokens = scan(masked(texts), _words_and_marks)
+    tokens = scan(masked(texts), _symbol_reader(language))
     place = np.arange(len(tokens.name))
-    resets = tokens.map(lambda name: not name[0].isalnum() or name in english.CONTRASTS)
+    resets = tokens.map(lambda name: not name[0].isalnum() or name in language.contrasts)
     last_reset = np.maximum.accumulate(np.where(resets | (np.diff(tokens.row, prepend=-1) > 0), place, -1))
-    last_negator = np.r_[-1, np.maximum.accumulate(np.where(tokens.map(english.NEGATORS.__contains__), place, -1))][:-1]
+    last_negator = np.r_[-1, np.maximum.accumulate(np.where(tokens.map(language.negators.__contains__), place, -1))][
+        :-1
+    ]
     negated = ~resets & (last_negator >= last_reset) & (place - last_negator <= NEGATION_REACH)
     kept = tokens.map(STOP.__ne__)
     name, used = pd.factorize((2 * tokens.name + negated)[kept])
@@ -125,11 +124,17 @@ def sentiment_words(texts: Iterable[str]) -> Tokens:
     return Tokens(names, name, tokens.row[kept], tokens.rows)
 
 
-@lru_cache(maxsize=200_000)
-def _words_and_marks(chunk: str) -> tuple[Token, ...]:
-    matches = [match for match in _WORD_OR_MARK.finditer(chunk) if match.lastgroup]
-    return tuple(
-        (name, *match.span())
-        for match in matches
-        for name in (normalize(match["word"]) if match["word"] else [match["symbol"] or STOP])
-    )
+@cache
+def _symbol_reader(language: Language) -> Callable[[str], tuple[Token, ...]]:
+    pattern = re.compile(rf"{language.word_pattern.pattern}|(?P<symbol>{_SYMBOL})|(?P<stop>[,.;:!()])")
+
+    @lru_cache(maxsize=200_000)
+    def read(chunk: str) -> tuple[Token, ...]:
+        matches = [match for match in pattern.finditer(chunk) if match.lastgroup]
+        return tuple(
+            (name, *match.span())
+            for match in matches
+            for name in (language.normalize(match["word"]) if match["word"] else [match["symbol"] or STOP])
+        )
+
+    return read

@@ -2,7 +2,7 @@
 
 from pydantic import NonNegativeFloat, PositiveFloat, PositiveInt
 
-from whystars.settings import Settings
+from whystars.core.settings import Settings
 
 
 class TokenizeSettings(Settings):

@@ -7,9 +7,10 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from whystars.errors import InputError
-from whystars.storage import load_model, save_model
-from whystars.text import english
+from whystars.core.errors import InputError
+from whystars.core.storage import load_model, save_model
+from whystars.languages import DEFAULT_LANGUAGE, get_language
+from whystars.languages.language import Language
 from whystars.text.passages import Passages, split_passages
 from whystars.text.scan import Scan, as_lists
 
@@ -20,12 +21,13 @@ CURRENCY_SIGNS = frozenset("$€£₹¥")
 class Tokenizer:
     """`phrases` are pairs of lemmas joined by `_`; `boilerplate` holds the wording of passages to leave out."""
 
+    language: Language
     phrases: frozenset[str] = frozenset()
     boilerplate: frozenset[str] = frozenset()
 
     def passages(self, reviews: pd.DataFrame) -> pd.DataFrame:
         """One row per passage of `review_id, text`. `sentence` numbers the sentences across all the reviews."""
-        return self.table(reviews, split_passages(reviews["text"]))
+        return self.table(reviews, split_passages(reviews["text"], self.language))
 
     def table(self, reviews: pd.DataFrame, split: Passages) -> pd.DataFrame:
         tokens = self._join_phrases(*content_words(split))
@@ -63,12 +65,14 @@ class Tokenizer:
         return joined.take(np.delete(place, joins))
 
     def save(self, folder: Path) -> None:
-        save_model(folder, {"phrases": sorted(self.phrases), "boilerplate": sorted(self.boilerplate)})
+        config = {"phrases": sorted(self.phrases), "boilerplate": sorted(self.boilerplate)}
+        save_model(folder, config | {"language": self.language.code})
 
     @classmethod
     def load(cls, folder: Path) -> "Tokenizer":
         config, _ = load_model(folder)
-        return cls(frozenset(config["phrases"]), frozenset(config["boilerplate"]))
+        language = get_language(config.get("language", DEFAULT_LANGUAGE))
+        return cls(language, frozenset(config["phrases"]), frozenset(config["boilerplate"]))
 
 
 def as_reviews(texts: Iterable[str], ratings: Sequence[float] | None = None) -> pd.DataFrame:
@@ -88,15 +92,15 @@ def _with_amounts(split: Passages) -> Scan:
     signed = [split.texts[review][start - 1 : start] in CURRENCY_SIGNS for review, start in places]
     name = words.name.copy()
     name[numbers[np.array(signed, bool)]] = len(words.names)
-    return replace(words, names=[*words.names, english.AMOUNT], name=name)
+    return replace(words, names=[*words.names, split.language.amount], name=name)
 
 
 def content_words(split: Passages) -> tuple[Scan, np.ndarray]:
     """The lemmas of the words that carry meaning, and whether nothing but a space parts each from the one before."""
     words = _with_amounts(split)
     words = words.take(
-        words.map(lambda word: word not in english.STOP_WORDS and len(word) > 1 and not word[0].isdigit())
+        words.map(lambda word: word not in split.language.stop_words and len(word) > 1 and not word[0].isdigit())
     )
-    code, lemmas = pd.factorize(np.array(list(map(english.lemma, words.names)), object))
+    code, lemmas = pd.factorize(np.array(list(map(split.language.lemma, words.names)), object))
     adjacent = (words.start - np.roll(words.end, 1) <= 1) & (np.diff(words.row, prepend=-1) == 0)
     return replace(words, names=lemmas.tolist(), name=code[words.name]), adjacent

@@ -8,12 +8,10 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from whystars.storage import load_model, save_model
-from whystars.tables import write_table
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-7)
+from whystars.core.storage import load_model, save_model
+from whystars.core.tables import write_table
+from whystars.languages import DEFAULT_LANGUAGE, get_language
+from whystars.languages.language import Language
 
 
 def join_tokens(passages: pd.DataFrame, by: str) -> list[list[str]]:
@@ -40,6 +38,7 @@ class WordVectors:
     subjects: list[str]
     spellings: list[str]
     judged: np.ndarray
+    language: Language
 
     @cached_property
     def index(self) -> dict[str, int]:
@@ -51,7 +50,8 @@ class WordVectors:
         return [[index[word] for word in words if word in index] for words in documents]
 
     def save(self, folder: Path) -> None:
-        save_model(folder, {"subjects": self.subjects}, {"matrix": self.matrix, "origin": self.origin})
+        config = {"subjects": self.subjects, "language": self.language.code}
+        save_model(folder, config, {"matrix": self.matrix, "origin": self.origin})
         table = pd.DataFrame({"word": self.words, "count": self.counts, "topical": self.topical})
         write_table(table.assign(spelling=self.spellings, judged=self.judged), folder / "words.parquet")
 
@@ -68,4 +68,5 @@ class WordVectors:
             subjects=config["subjects"],
             matrix=arrays["matrix"],
             origin=arrays["origin"],
+            language=get_language(config.get("language", DEFAULT_LANGUAGE)),
         )

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from whystars.text import english
-from whystars.text.words import find_words
+from whystars.languages.language import Language
 
 USES = ["inside", "capital", "pointed", "headed", "determined", "noun", "described", "judged", "trailing"]
 
@@ -27,13 +26,13 @@ SUBJECT_PROMINENCE = 0.02
 DESCRIBED_WEIGHT = 0.4
 
 
-def build_vocabulary(passages: pd.DataFrame, size: int) -> pd.DataFrame:
+def build_vocabulary(passages: pd.DataFrame, size: int, language: Language) -> pd.DataFrame:
     """The `size` most frequent tokens, as `word, count, spelling, topical, subject, judged`."""
     spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     leaders: defaultdict[str, Counter[str]] = defaultdict(Counter)
     uses: dict[str, Counter[str]] = {use: Counter() for use in USES}
     for row in passages.itertuples():
-        words = find_words(row.text)
+        words = language.find_words(row.text)
         plain_words = [word for word, _, _ in words]
         first_at = {start: at for at, (_, start, _) in reversed(list(enumerate(words)))}
         last_at = {end: at for at, (_, _, end) in enumerate(words)}
@@ -47,12 +46,12 @@ def build_vocabulary(passages: pd.DataFrame, size: int) -> pd.DataFrame:
             if first and mixed_case:
                 uses["inside"][token] += 1
                 uses["capital"][token] += written.istitle()
-            for use in _uses(plain_words[first - 1] if first else "", plain_words[last + 1 : last + 5]):
+            for use in _uses(plain_words[first - 1] if first else "", plain_words[last + 1 : last + 5], language):
                 uses[use][token] += 1
 
     for token, before in leaders.items():
         uses["trailing"][token] = max(
-            (n for word, n in before.items() if word and word not in english.STOP_WORDS), default=0
+            (n for word, n in before.items() if word and word not in language.stop_words), default=0
         )
 
     table = pd.DataFrame(
@@ -60,35 +59,38 @@ def build_vocabulary(passages: pd.DataFrame, size: int) -> pd.DataFrame:
         columns=["word", "count", "spelling"],
     )
     table = table.sort_values(["count", "word"], ascending=[False, True], ignore_index=True).head(size)
-    return table.assign(**_roles(table["word"], table["count"], {use: table["word"].map(uses[use]) for use in USES}))
+    seen = {use: table["word"].map(uses[use]) for use in USES}
+    return table.assign(**_roles(table["word"], table["count"], seen, language))
 
 
-def _uses(before: str, after: list[str]) -> Iterator[str]:
-    ends_phrase = not after or not english.is_noun(after[0])
-    judged = bool(after) and after[0] in english.COPULAS and any(map(english.is_adjective, after[1:]))
-    if before == english.POINTER:
+def _uses(before: str, after: list[str], language: Language) -> Iterator[str]:
+    ends_phrase = not after or not language.is_noun(after[0])
+    judged = bool(after) and after[0] in language.copulas and any(map(language.is_adjective, after[1:]))
+    if before == language.pointer:
         yield "pointed"
-    if judged or before in english.DETERMINERS or (before and english.is_adjective(before)):
+    if judged or before in language.determiners or (before and language.is_adjective(before)):
         yield "headed"
-    if before in english.DETERMINERS:
+    if before in language.determiners:
         yield "determined"
-    if before == "the" and (not after or after[0] in english.STOP_WORDS):
+    if before == language.definite_article and (not after or after[0] in language.stop_words):
         yield "noun"
     if judged:
         yield "judged"
-    elif ends_phrase and before in english.polarities():
+    elif ends_phrase and before in language.polarities():
         yield "described"
 
 
-def _roles(words: pd.Series, counts: pd.Series, seen: dict[str, pd.Series]) -> dict[str, pd.Series]:
+def _roles(words: pd.Series, counts: pd.Series, seen: dict[str, pd.Series], language: Language) -> dict[str, pd.Series]:
     used_as_noun = (seen["noun"] >= 2) & (seen["noun"] >= NOUN_SHARE * counts)
-    noun = words.map(english.is_noun).astype(bool) | (used_as_noun & ~words.map(english.is_adjective).astype(bool))
-    noun &= ~words.map(lambda word: word.rpartition("_")[2] in english.FILLER and word.split("_")[0] in english.FILLER)
-    noun &= ~words.isin(english.polarities().keys()) | used_as_noun
+    noun = words.map(language.is_noun).astype(bool) | (used_as_noun & ~words.map(language.is_adjective).astype(bool))
+    noun &= ~words.map(
+        lambda word: word.rpartition("_")[2] in language.filler and word.split("_")[0] in language.filler
+    )
+    noun &= ~words.isin(language.polarities().keys()) | used_as_noun
     pointed = seen["pointed"]
     subject = noun & (pointed >= max(3, SUBJECT_PROMINENCE * pointed.sum())) & (pointed >= SUBJECT_SHARE * counts)
     name = (seen["inside"] >= 2) & (seen["capital"] >= NAME_SHARE * seen["inside"])
-    name |= ~words.map(english.is_known).astype(bool) & (seen["determined"] < DETERMINED_SHARE * counts)
+    name |= ~words.map(language.is_known).astype(bool) & (seen["determined"] < DETERMINED_SHARE * counts)
     # Reviewers capitalise a product's name only now and then, and seldom judge it as they do its parts.
     often_capital = seen["capital"] >= np.maximum(PRODUCT_SHARE * seen["inside"], FEWEST_USES)
     name |= often_capital & (seen["judged"] < JUDGED_SHARE * counts)
@@ -97,7 +99,7 @@ def _roles(words: pd.Series, counts: pd.Series, seen: dict[str, pd.Series]) -> d
         "topical": noun
         & ~name
         & ~subject
-        & ~words.isin(english.VAGUE)
+        & ~words.isin(language.vague)
         & (counts >= 2)
         & (seen["trailing"] < np.maximum(FRAGMENT_SHARE * counts, FEWEST_USES))
         & (seen["headed"] >= HEADED_SHARE * counts),

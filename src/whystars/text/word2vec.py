@@ -1,23 +1,26 @@
 """Word2vec that continues from pretrained vectors, as AATM does (Tian and Fang, 2019)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
 from gensim.models import Word2Vec
 
+from whystars.core.vectors import unit
+from whystars.languages.language import Language
+from whystars.pretrained.protocols import Encoder
 from whystars.text.settings import Word2VecSettings
-from whystars.text.vectors import WordVectors, join_tokens, unit
+from whystars.text.vectors import WordVectors, join_tokens
 from whystars.text.vocabulary import build_vocabulary
 
 
 def learn_vectors(
-    passages: pd.DataFrame, encode: Callable[[Sequence[str]], np.ndarray], settings: Word2VecSettings, seed: int
+    passages: pd.DataFrame, encoder: Encoder, language: Language, settings: Word2VecSettings, seed: int
 ) -> WordVectors:
     """The passages' vocabulary, with vectors that start from the encoder's and train on their sentences."""
-    vocabulary = build_vocabulary(passages, settings.words)
+    vocabulary = build_vocabulary(passages, settings.words, language)
     words = vocabulary["word"].tolist()
-    start = encode([word.replace("_", " ") for word in words])
+    start = encoder.encode([word.replace("_", " ") for word in words])
     return WordVectors(
         words=words,
         counts=vocabulary["count"].to_numpy(),
@@ -27,6 +30,7 @@ def learn_vectors(
         subjects=vocabulary["word"][vocabulary["subject"]].tolist(),
         spellings=vocabulary["spelling"].tolist(),
         judged=vocabulary["judged"].to_numpy(),
+        language=language,
     )
 
 

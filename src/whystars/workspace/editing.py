@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from whystars.aspects.listing import Seeds, read_aspects
-from whystars.errors import InputError
-from whystars.workspace import atomic
+from whystars.core import atomic
+from whystars.core.errors import InputError
 from whystars.workspace.folder import Workspace
 from whystars.workspace.update import Outcome
 

@@ -11,13 +11,13 @@ from typing import Any
 import yaml
 from filelock import FileLock, Timeout
 
-from whystars import BUNDLE
-from whystars.errors import InputError
-from whystars.layout import Layout
-from whystars.progress import logger
+from whystars.core import atomic
+from whystars.core.environment import silence_libraries
+from whystars.core.errors import InputError
+from whystars.core.layout import Layout
+from whystars.core.package import BUNDLE
+from whystars.core.progress import logger
 from whystars.reading.archives import is_litter
-from whystars.workspace import atomic
-from whystars.workspace.environment import silence_libraries
 
 FORMAT = 1
 RECORD = "whystars.json"

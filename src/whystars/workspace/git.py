@@ -8,7 +8,7 @@ from pathlib import Path
 import pygit2
 from pygit2.enums import RepositoryOpenFlag, SortMode
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 
 SUBJECT = re.compile(r"v(\d+): (.*)")
 

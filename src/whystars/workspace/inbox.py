@@ -11,13 +11,13 @@ from pathlib import Path
 
 import psutil
 
-from whystars.errors import InputError
+from whystars.core import atomic
+from whystars.core.errors import InputError
+from whystars.core.storage import read_json
 from whystars.reading.api import list_files
-from whystars.storage import read_json
-from whystars.workspace import atomic
+from whystars.runner.messages import as_user_error
+from whystars.summary.news import Item, find_news
 from whystars.workspace.folder import FORMAT, Workspace
-from whystars.workspace.messages import as_user_error
-from whystars.workspace.news import Item, find_news
 from whystars.workspace.plan import Request, make_plan, name_of_copy
 from whystars.workspace.update import Outcome, carry_out
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from whystars.aspects.listing import Seeds, as_yaml, read_aspects
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 from whystars.labels.files import as_csv, match_aspects, match_reviews, read_labels
 from whystars.reading.dataset import Dataset
 from whystars.workspace.folder import Workspace

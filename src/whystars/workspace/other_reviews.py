@@ -11,14 +11,14 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from whystars.errors import InputError
-from whystars.params import ParamsFile
-from whystars.progress import logger
+from whystars.core.environment import silence_libraries
+from whystars.core.errors import InputError
+from whystars.core.progress import logger
+from whystars.core.tables import REVIEWS, SCORED
 from whystars.reading.api import read_reviews
 from whystars.reading.settings import FileOptions
+from whystars.runner.params import ParamsFile
 from whystars.scoring.scorer import Scorer
-from whystars.tables import REVIEWS, SCORED
-from whystars.workspace.environment import silence_libraries
 from whystars.workspace.folder import Workspace
 from whystars.workspace.plan import name_of_copy
 
@@ -65,7 +65,7 @@ def load_scorer(root: Path) -> tuple[Workspace, Scorer]:
                     f"The last run in {root} did not finish, so its models may not belong together. "
                     "Finish it with `whystars run`, or go back with `whystars restore`."
                 )
-    return workspace, Scorer.load(workspace)
+    return workspace, Scorer.load(workspace, ParamsFile(workspace.params).values().device)
 
 
 def _check_out(out: Path, path: Path, workspace: Workspace) -> None:

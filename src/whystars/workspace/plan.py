@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from whystars.aspects.listing import read_aspects, read_phrases
-from whystars.errors import InputError
-from whystars.params import Params, ParamsFile
-from whystars.pretrained import describe
+from whystars.core.errors import InputError
+from whystars.pretrained.hub import describe
 from whystars.reading.settings import FileOptions, ReadSettings
+from whystars.runner.params import Params, ParamsFile
 from whystars.workspace.folder import Workspace
 
 ENOUGH_TO_LEARN_FROM = 300
@@ -121,7 +121,7 @@ def _fit_to_dataset(
 ) -> None:
     """Check the view and take in the labels, which would otherwise fail only after the models have learned."""
     from whystars.reading.api import trial_dataset
-    from whystars.view import View
+    from whystars.summary.view import View
     from whystars.workspace.labels import plan_labels
 
     with trial_dataset(files, values.read, cache) as dataset:

@@ -9,9 +9,9 @@ from typing import Any
 
 import yaml
 
-from whystars import __version__
-from whystars.params import flatten
-from whystars.storage import read_json
+from whystars.core.package import __version__
+from whystars.core.storage import read_json
+from whystars.runner.params import flatten
 from whystars.workspace.folder import EDITABLE_FILES, FORMAT, RECORD, Workspace
 
 LIBRARIES = ("dvc", "gensim", "nltk", "numpy", "pandas", "pyarrow", "scikit-learn", "scipy", "torch", "transformers")

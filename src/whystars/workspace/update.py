@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from whystars.errors import InputError, WhystarsError
-from whystars.progress import logger
-from whystars.storage import read_json
-from whystars.workspace import atomic
-from whystars.workspace.environment import silence_libraries
+from whystars.core import atomic
+from whystars.core.environment import silence_libraries
+from whystars.core.errors import InputError, WhystarsError
+from whystars.core.progress import logger
+from whystars.core.storage import read_json
+from whystars.runner.pipeline import dvc
 from whystars.workspace.folder import Workspace
 from whystars.workspace.git import History, Version
-from whystars.workspace.pipeline import dvc
 from whystars.workspace.plan import Plan, Request, make_plan
 from whystars.workspace.record import Difference, State, make_record
 

@@ -4,14 +4,14 @@ import json
 from pathlib import Path
 from typing import Any
 
-from whystars.errors import InputError, WhystarsError
-from whystars.progress import logger
-from whystars.workspace import atomic
+from whystars.core import atomic
+from whystars.core.errors import InputError, WhystarsError
+from whystars.core.progress import logger
+from whystars.runner.pipeline import dvc
+from whystars.runner.publishing import publish
 from whystars.workspace.folder import POINTERS, RECORD, Workspace, check_format
 from whystars.workspace.git import History, Version
-from whystars.workspace.pipeline import dvc
 from whystars.workspace.record import Difference, State
-from whystars.workspace.results import publish
 from whystars.workspace.update import Outcome
 
 # These say where data is pushed and what git sees, and belong to the present.

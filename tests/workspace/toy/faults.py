@@ -5,7 +5,7 @@ import os
 import time
 from pathlib import Path
 
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 
 
 def strike(stage):

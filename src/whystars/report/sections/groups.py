@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from whystars.ratings.periods import wilson
 from whystars.report.results import THIN, Results
 from whystars.report.standouts import find_standouts
+from whystars.summary.periods import wilson
 
 MOST_IN_HEAT_MAP = 12
 MOST_ROWS = 1500

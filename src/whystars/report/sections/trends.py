@@ -4,9 +4,9 @@ from typing import Any
 
 import pandas as pd
 
-from whystars.ratings.periods import UNITS
 from whystars.report.charts import lines
 from whystars.report.results import Results
+from whystars.summary.periods import UNITS
 
 MOST_PERIODS = 60
 MOST_ASPECTS = 12

@@ -3,7 +3,7 @@
 from pathlib import PureWindowsPath
 from typing import Any
 
-from whystars import __version__
+from whystars.core.package import __version__
 from whystars.reading.reasons import MEANINGS
 from whystars.report.results import Results
 from whystars.supervised.settings import LABEL_FREE

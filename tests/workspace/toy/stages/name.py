@@ -3,7 +3,7 @@
 from whystars.faults import strike
 
 from whystars.aspects.listing import read_aspects, write_aspects
-from whystars.errors import InputError
+from whystars.core.errors import InputError
 from whystars.reading.dataset import Dataset
 
 

@@ -1,7 +1,7 @@
 import pyarrow.parquet as pq
 from whystars.faults import strike
 
-from whystars.storage import write_json
+from whystars.core.storage import write_json
 
 
 def run(stage):

@@ -4,9 +4,9 @@ import pandas as pd
 from whystars.faults import strike
 
 from whystars.aspects.listing import read_aspects
-from whystars.ratings.schemas import SCHEMAS
+from whystars.core.tables import MENTIONS, RATINGS, write_table
 from whystars.reading.dataset import Dataset
-from whystars.tables import MENTIONS, RATINGS, write_table
+from whystars.summary.schemas import SCHEMAS
 
 
 def run(stage):

@@ -1,0 +1,1 @@
+"""The pretrained encoder and teacher, and the store of their answers."""

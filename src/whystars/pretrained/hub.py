@@ -1,0 +1,86 @@
+"""Finding pretrained models: in a folder that the user names, in the Hugging Face cache, or by download."""
+
+import hashlib
+from pathlib import Path
+
+from whystars.core.errors import InputError, WhystarsError
+from whystars.core.progress import logger
+from whystars.core.settings import Settings
+
+ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+TEACHER = "MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33"
+# What these names mean without `@revision`, so that a change upstream changes no result.
+PINNED = {ENCODER: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41", TEACHER: "262ae02f29173eec1c250f90804dc7edc677dcff"}
+POOLING_FILE, PROMPTS_FILE = "1_Pooling/config.json", "config_sentence_transformers.json"
+# Without one of these, transformers makes up a tokenizer that knows no word.
+VOCABULARY_FILES = ["tokenizer.json", "vocab.*", "*.model"]
+# No pickled weights, and none of the exports to other runtimes.
+MODEL_FILES = [
+    "config.json",
+    "model.safetensors",
+    "*token*.json",
+    "merges.txt",
+    *VOCABULARY_FILES,
+    POOLING_FILE,
+    PROMPTS_FILE,
+]
+
+# A name as in PretrainedSettings, or what `describe` made of one.
+Pretrained = str | dict[str, str]
+
+
+class PretrainedSettings(Settings):
+    """Each is a Hugging Face name, optionally with `@revision`, or a folder."""
+
+    encoder: str = ENCODER
+    teacher: str = TEACHER
+    trained: str = ENCODER
+
+
+def describe(name: Pretrained) -> dict[str, str]:
+    """Make sure that a model is at hand, and return its name and revision, which hold on any machine."""
+    if isinstance(name, dict):
+        return name
+    folder = _find(name)
+    if not Path(name).is_dir():
+        return {"name": name.partition("@")[0], "revision": folder.name}
+    digest = hashlib.sha256()
+    for path in sorted({path for pattern in MODEL_FILES for path in folder.glob(pattern)}):
+        with path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return {"name": name, "revision": digest.hexdigest()[:40]}
+
+
+def locate(model: dict[str, str]) -> Path:
+    """The folder of a model that `describe` returned."""
+    return _find(model["name"] if Path(model["name"]).is_dir() else f"{model['name']}@{model['revision']}")
+
+
+def _find(name: str) -> Path:
+    folder = Path(name) if Path(name).is_dir() else _from_hub(name)
+    if missing := [file for file in ("config.json", "model.safetensors") if not (folder / file).exists()]:
+        raise InputError(f"The pretrained model {name} has no {missing[0]}. Choose one with safetensors weights.")
+    if not any(path for pattern in VOCABULARY_FILES for path in folder.glob(pattern)):
+        raise InputError(f"The pretrained model {name} has no tokenizer. Put its tokenizer.json beside the weights.")
+    return folder
+
+
+def _from_hub(name: str) -> Path:
+    from huggingface_hub import snapshot_download, try_to_load_from_cache
+
+    repo, _, revision = name.partition("@")
+    revision = revision or PINNED.get(repo, "")
+    try:
+        weights = try_to_load_from_cache(repo, "model.safetensors", revision=revision or None)
+        if isinstance(weights, str):
+            return Path(weights).parent
+        logger.info("Downloading %s, once", repo)
+        # The weights come last, so finding them in the cache means that the download finished.
+        snapshot_download(repo, revision=revision or None, allow_patterns=MODEL_FILES, ignore_patterns="*.safetensors")
+        return Path(snapshot_download(repo, revision=revision or None, allow_patterns=MODEL_FILES))
+    except Exception as error:  # The client raises its own errors, its transport's and the system's.
+        raise WhystarsError(
+            f"The pretrained model {name} is not a folder, and could not be downloaded from Hugging Face "
+            f"({type(error).__name__}). Check the name and the connection, or download it elsewhere and name its "
+            "folder in the `pretrained` section of params.yaml."
+        ) from error

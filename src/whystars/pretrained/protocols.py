@@ -1,0 +1,29 @@
+"""What models may ask of a pretrained encoder and of a teacher. Texts are plain: markup is already taken out."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+import numpy as np
+
+
+class Encoder(Protocol):
+    """Turns texts into vectors whose cosines say how alike they are in meaning."""
+
+    def encode(self, texts: Sequence[str]) -> np.ndarray:
+        """Texts × dimensions, each row at unit length."""
+
+
+class Teacher(Protocol):
+    """A slow and careful reader. Its answers are calibrated log-odds: above 0 is more likely than not."""
+
+    def judge(self, texts: Sequence[str], things: Sequence[str]) -> np.ndarray:
+        """Texts × 2: that each voices an opinion on its thing, and that the opinion is positive."""
+
+    def entails(self, texts: Sequence[str], claims: Sequence[str]) -> np.ndarray:
+        """That each text implies its claim."""
+
+    def part_odds(self, part: str, whole: str) -> float:
+        """That talk of one thing is talk of another, as for pizza and food but not for drinks and food."""
+
+    def finds_opinion(self, texts: Sequence[str]) -> np.ndarray:
+        """Whether each text clearly praises or faults something."""

@@ -1,0 +1,1 @@
+"""Running the stages: parameters, DVC, messages, recovery and publishing."""

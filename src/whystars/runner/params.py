@@ -1,0 +1,218 @@
+"""params.yaml as a whole: its sections, their validation, and edits that keep the user's comments."""
+
+import difflib
+import io
+from collections.abc import Mapping, MutableMapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import Field, ValidationError, model_validator
+from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+
+from whystars.aspects.settings import DiscoverySettings, SegmentSettings
+from whystars.aspects.topic_settings import KMeansSettings, TopicSettings
+from whystars.core.errors import InputError
+from whystars.core.package import BUNDLE
+from whystars.core.settings import Device, Settings
+from whystars.issues.settings import IssueSettings
+from whystars.pretrained.hub import PretrainedSettings
+from whystars.ratings.settings import RatingSettings
+from whystars.reading.settings import ReadSettings, SampleSettings
+from whystars.report.settings import ReportSettings
+from whystars.scoring.settings import ScoreSettings
+from whystars.sentiment.settings import SentimentSettings
+from whystars.summary.settings import SummarySettings, ViewSettings
+from whystars.supervised.settings import BertPairSettings, HaabsaSettings, SupervisedSettings
+from whystars.text.settings import TokenizeSettings, Word2VecSettings
+
+TEMPLATE = BUNDLE / "params.yaml"
+
+
+class Params(Settings):
+    """Every section of params.yaml."""
+
+    seed: int = Field(default=0, ge=0, lt=2**32)
+    effort: float = Field(default=1.0, ge=0, le=1e6)
+    device: Device = "auto"
+    pretrained: PretrainedSettings
+    read: ReadSettings
+    sample: SampleSettings
+    tokenize: TokenizeSettings
+    word2vec: Word2VecSettings
+    kmeans: KMeansSettings
+    topics: TopicSettings
+    discovery: DiscoverySettings
+    segment: SegmentSettings
+    sentiment: SentimentSettings
+    supervised: SupervisedSettings
+    bert_pair: BertPairSettings
+    haabsa: HaabsaSettings
+    issues: IssueSettings
+    score: ScoreSettings
+    view: ViewSettings
+    ratings: RatingSettings
+    summary: SummarySettings
+    report: ReportSettings
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_every_section(cls, given: Mapping[str, Any]) -> dict[str, Any]:
+        return {name: {} for name, field in cls.model_fields.items() if field.is_required()} | dict(given)
+
+
+DEFAULTS = Params.model_validate({}).model_dump(mode="json")
+
+
+class ParamsFile:
+    """A params.yaml in memory. Keys that it lacks are added with their defaults."""
+
+    def __init__(self, path: Path = TEMPLATE) -> None:
+        self.path = path
+        self._yaml = YAML()
+        self._yaml.preserve_quotes = True
+        self._yaml.width = 4096
+        self._yaml.representer.add_representer(
+            type(None), lambda representer, _: representer.represent_scalar("tag:yaml.org,2002:null", "null")
+        )
+        try:
+            self._document = self._yaml.load(path.read_bytes()) or CommentedMap()
+        except YAMLError as error:
+            raise InputError(f"{path} is not valid YAML: {error}\nCorrect it and run again.") from error
+        if not isinstance(self._document, MutableMapping):
+            raise InputError(f"{path} must map keys to values. Delete it to start from the defaults.")
+        _add_missing(self._document, DEFAULTS)
+
+    def text(self) -> str:
+        stream = io.StringIO()
+        self._yaml.dump(self._document, stream)
+        return stream.getvalue()
+
+    def values(self) -> Params:
+        """The parameters as the stages will read them."""
+        try:
+            return Params.model_validate(yaml.safe_load(self.text()))
+        except ValidationError as error:
+            raise InputError(f"In {self.path}: {explain(error)}") from error
+
+    def reading(self) -> ReadSettings:
+        """The `read` section alone, so that a bad value elsewhere can still be corrected with `--set`."""
+        try:
+            return ReadSettings.model_validate(yaml.safe_load(self.text())["read"])
+        except ValidationError:
+            return ReadSettings()
+
+    def put(self, section: str, key: str, value: Any) -> None:
+        _put(self._document, [section, key], value)
+
+    def assign(self, assignments: Mapping[str, Any]) -> None:
+        """Set dotted keys. A value may be given as it is typed after `--set KEY=`."""
+        known = flatten(DEFAULTS)
+        for key, value in assignments.items():
+            path = _path(key, known)
+            _put(self._document, path, _typed(path, value) if isinstance(value, str) else value)
+        try:
+            Params.model_validate(yaml.safe_load(self.text()))
+        except ValidationError as error:
+            where = "" if any(key in explain(error) for key in assignments) else f"In {self.path}: "
+            raise InputError(where + explain(error)) from error
+
+
+def parse_assignments(words: list[str]) -> dict[str, str]:
+    if malformed := [word for word in words if "=" not in word]:
+        raise InputError(f"`--set {malformed[0]}` has no value. Write KEY=VALUE, as in `--set seed=1`.")
+    return {key.strip(): value for key, _, value in (word.partition("=") for word in words)}
+
+
+def flatten(values: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    flat: dict[str, Any] = {}
+    for key, value in values.items():
+        nested = isinstance(value, Mapping) and value
+        flat |= flatten(value, f"{prefix}{key}.") if nested else {f"{prefix}{key}": value}
+    return flat
+
+
+def explain(error: ValidationError) -> str:
+    """One sentence for the first thing that is wrong."""
+    problem = error.errors()[0]
+    key = ".".join(map(str, problem["loc"]))
+    if problem["type"] == "extra_forbidden":
+        return _unknown(key)
+    return f"`{key}` cannot be {problem['input']!r}. {problem['msg'].removeprefix('Value error, ').rstrip('.')}."
+
+
+def _unknown(key: str) -> str:
+    def likeness(known: str) -> float:
+        # People leave out the section as often as they misspell.
+        return max(difflib.SequenceMatcher(None, key, form).ratio() for form in (known, known.rpartition(".")[2]))
+
+    known = flatten(DEFAULTS)
+    if inside := [name for name in known if name.startswith(f"{key}.")]:
+        return f"`{key}` is a section. Its keys are {', '.join(inside)}."
+    return f"There is no parameter `{key}`. Did you mean `{max(known, key=likeness)}`?"
+
+
+def _path(key: str, known: Mapping[str, Any]) -> list[str]:
+    if key in known:
+        return key.split(".")
+    for open_mapping in (name for name, default in known.items() if default == {} and "." in name):
+        if key.startswith(f"{open_mapping}."):
+            # Its keys are file names, which hold dots.
+            return open_mapping.split(".") + key.removeprefix(f"{open_mapping}.").rsplit(".", 1)
+    raise InputError(_unknown(key))
+
+
+def _typed(path: list[str], text: str) -> Any:
+    """Text stays text where the key takes text, so that a title may be `Q1: no` and a column `007`."""
+    try:
+        parsed = yaml.safe_load(text)
+    except yaml.YAMLError:
+        parsed = text
+    if text.strip() in ("", "null") or (isinstance(parsed, str) and text.startswith(("'", '"'))):
+        return parsed
+    for candidate in (text, parsed, [text]):
+        nested: Any = candidate
+        for name in reversed(path):
+            nested = {name: nested}
+        try:
+            value = Params.model_validate(nested).model_dump(mode="json")
+        except ValidationError:
+            continue
+        for name in path:
+            value = value[name]
+        return value
+    return parsed
+
+
+def _put(document: MutableMapping[str, Any], path: list[str], value: Any) -> None:
+    for name in path[:-1]:
+        if not isinstance(document.get(name), Mapping):
+            document[name] = CommentedMap()
+        document = document[name]
+    if isinstance(document, CommentedMap) and not document:
+        document.fa.set_block_style()
+    if path[-1] not in document or document[path[-1]] != value:
+        document[path[-1]] = _quoted(value)
+
+
+def _quoted(value: Any) -> Any:
+    """DVC reads YAML 1.2 and the stages 1.1, where a bare `no` or `12:30` is not text."""
+    if isinstance(value, Mapping):
+        return {key: _quoted(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        items = CommentedSeq(map(_quoted, value))
+        items.fa.set_flow_style()  # A comment below a list of lines would belong to the list, and be replaced with it.
+        return items
+    if isinstance(value, str) and yaml.safe_dump(value, allow_unicode=True).startswith(("'", '"')):
+        return DoubleQuotedScalarString(value)
+    return value
+
+
+def _add_missing(document: MutableMapping[str, Any], defaults: Mapping[str, Any]) -> None:
+    for key, default in defaults.items():
+        if key not in document or (isinstance(default, Mapping) and document[key] is None):
+            _put(document, [key], default)
+        elif isinstance(default, Mapping) and isinstance(document[key], MutableMapping):
+            _add_missing(document[key], default)

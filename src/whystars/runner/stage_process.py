@@ -1,0 +1,48 @@
+"""What `whystars stage NAME` does: DVC runs each stage as a process of its own."""
+
+import importlib
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import yaml
+from pydantic import ValidationError
+
+from whystars.core.errors import InputError
+from whystars.core.fingerprints import source_of
+from whystars.core.processes import BOUND_PROCESS, die_with
+from whystars.core.progress import logger
+from whystars.runner.stage import Stage
+
+
+def run_stage(name: str, root: Path) -> None:
+    if not (root / "dvc.yaml").exists():
+        raise InputError("`whystars stage` is what DVC runs inside a workspace. You probably want `whystars run`.")
+    stages = yaml.safe_load((root / "dvc.yaml").read_text("utf-8"))["stages"]
+    if name not in stages:
+        raise InputError(f"dvc.yaml has no stage `{name}`. Its stages are {', '.join(stages)}.")
+    if not source_of(f"whystars.stages.{name}"):
+        raise InputError(f"This version of whystars has no stage `{name}`. `whystars run` renews dvc.yaml.")
+    if "DVC_STAGE" in os.environ:
+        die_with(_dvc_process())  # A killed DVC would leave its stage writing into the next run's outputs.
+    announce = logger.debug if stages[name].get("always_changed") else logger.info
+    announce("[%d/%d] %s: %s", list(stages).index(name) + 1, len(stages), name, stages[name].get("desc", ""))
+    try:
+        importlib.import_module(f"whystars.stages.{name}").run(Stage.open(name, root))
+    except ValidationError:
+        from whystars.runner.params import ParamsFile
+
+        ParamsFile(root / "params.yaml").values()  # Names the key, if that is where the fault lies.
+        raise
+
+
+def _dvc_process() -> int:
+    """A command tells us, which holds even if DVC is dead already. Under plain DVC a shell may lie in between."""
+    if BOUND_PROCESS in os.environ:
+        return int(os.environ[BOUND_PROCESS])
+    parent = psutil.Process(os.getppid())
+    with suppress(psutil.Error):
+        if "-c" in parent.cmdline() and parent.cmdline()[-1].startswith("whystars stage"):
+            return parent.ppid()
+    return parent.pid

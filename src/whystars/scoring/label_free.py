@@ -1,0 +1,50 @@
+"""From passages to mentions, by the models that need no labels."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import pandas as pd
+
+from whystars.aspects.mentions import find_mentions
+from whystars.aspects.segmenter import Segmenter
+from whystars.core.layout import Layout
+from whystars.core.settings import Device
+from whystars.core.storage import read_json
+from whystars.pretrained.models import open_encoder, open_teacher
+from whystars.pretrained.protocols import Encoder, Teacher
+from whystars.sentiment.model import SentimentModel
+from whystars.supervised.sentences import Sentences
+from whystars.text.vectors import WordVectors
+
+
+@dataclass(frozen=True)
+class LabelFree:
+    """The segmenter and the sentiment model. The transformers are loaded only if a passage needs them."""
+
+    segmenter: Segmenter
+    sentiment: SentimentModel
+    details: dict
+    encoder: Encoder
+    teacher: Teacher
+
+    @classmethod
+    def load(cls, paths: Layout, device: Device = "auto") -> Self:
+        """The models of a workspace."""
+        vectors = WordVectors.load(paths.vectors)
+        return cls(
+            Segmenter.load(paths.segmenter, vectors),
+            SentimentModel.load(paths.sentiment, vectors),
+            read_json(paths.resolved / "details.json"),
+            open_encoder(read_json(paths.segmenter / "encoder.json"), device),
+            open_teacher(read_json(paths.sentiment / "teacher.json"), vectors.language, device),
+        )
+
+    def read(self, passages: pd.DataFrame) -> Sentences:
+        """The passages with their mentions, and with the chance that each is about each aspect."""
+        about = self.segmenter.predict_proba(passages, self.encoder)
+        candidates = find_mentions(passages, about, self.segmenter, self.details)
+        return Sentences(passages, about, self.sentiment.annotate(candidates, self.teacher), self)
+
+    def judge(self, candidates: pd.DataFrame) -> pd.DataFrame:
+        """Every candidate with its verdict."""
+        return self.sentiment.judge(candidates, self.teacher)

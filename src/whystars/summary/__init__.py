@@ -1,0 +1,1 @@
+"""From scored tables to findings: views, drivers, groups and trends."""

@@ -1,0 +1,111 @@
+"""Ratings by group, pooled so that a few reviews cannot top a ranking, and who weighs what."""
+
+import numpy as np
+import pandas as pd
+from scipy.special import ndtri, softmax
+
+from whystars.summary.opinions import count_reviews
+
+Z95 = float(ndtri(0.975))
+# Praise and a complaint, whose scores are 1 and -1, lie half of the scale apart.
+SCORE_SHARE = 0.25
+SPREADS = np.geomspace(0.003, 3, 40)
+
+
+def pool(values: pd.Series, keys: pd.Series) -> pd.DataFrame:
+    """Each key's `count`, its shrunk `mean` and that mean's `variance`, beside the `typical` value of all rows.
+
+    Means are normal around a centre. Their spread is integrated out under a half-Cauchy prior, because a few
+    groups say little about it, and a point estimate of zero would give them all one rating with no doubt.
+    """
+    cells = values.groupby(keys).agg(["count", "mean", "var"])
+    cells = cells[cells["count"] > 0]
+    if cells.empty:
+        return pd.DataFrame(columns=["count", "mean", "variance", "typical"], dtype=float)
+    count, mean, freedom = cells["count"].to_numpy(), cells["mean"].to_numpy(), cells["count"].to_numpy() - 1
+    # One review's worth of the overall variance keeps this above zero when every group has one review.
+    within = (freedom @ cells["var"].fillna(0) + values.var(ddof=0)) / (freedom.sum() + 1) + 1e-12
+    noise, between = within / count, within * SPREADS[:, None] ** 2
+    precision = 1 / (noise + between)
+    total = precision.sum(1, keepdims=True)
+    centre = (precision * mean).sum(1, keepdims=True) / total
+    evidence = (np.log(precision) - precision * (mean - centre) ** 2).sum(1) / 2 - np.log(total[:, 0]) / 2
+    chance = softmax(evidence + np.log(SPREADS / (1 + SPREADS**2)))
+    trust = between * precision
+    shrunk = centre + trust * (mean - centre)
+    best = chance @ shrunk
+    variance = chance @ (trust * noise + (1 - trust) ** 2 / total + (shrunk - best) ** 2)
+    return pd.DataFrame({"count": count, "mean": best, "variance": variance, "typical": values.mean()}, cells.index)
+
+
+def group_totals(reviews: pd.DataFrame, scale: tuple[float, float], fewest: int) -> pd.DataFrame:
+    """Each group's size, dates and overall rating. Rows without text belong in `reviews`."""
+    table = reviews.groupby("group").agg(
+        reviews=("has_text", "sum"),
+        rated=("rating", "count"),
+        average=("rating", "mean"),
+        first_date=("date", "min"),
+        last_date=("date", "max"),
+    )
+    pooled = pool(reviews.rating, reviews.group).reindex(table.index)
+    table = table.join(_estimate(pooled["mean"], pooled.variance, pooled.typical, table.rated >= fewest, scale))
+    return table.assign(rank=table.rating[table.rated >= fewest].rank(method="min", ascending=False)).reset_index()
+
+
+def group_ratings(
+    reviews: pd.DataFrame, opinions: pd.DataFrame, scale: tuple[float, float], fewest: int, by_sentiment: bool = True
+) -> pd.DataFrame:
+    """Each group's overall rating, plus how far its opinions put the aspect above its other aspects.
+
+    The two parts are pooled apart: all of a group's reviews tell the first, and only mentions the second. An opinion is
+    worth its sentiment, or else its latent rating.
+    """
+    if opinions.empty or reviews.group.isna().all():
+        return pd.DataFrame()
+    overall, worth = pool(reviews.rating, reviews.group), opinions.rating
+    if by_sentiment and reviews.rating.nunique() > 1:
+        worth = (SCORE_SHARE * (scale[1] - scale[0]) * opinions.score.astype(float)).where(worth.notna())
+    opinions = opinions.assign(group=reviews.group.array.take(opinions.review), worth=worth)
+    by_aspect = dict(list(opinions.groupby("aspect")))
+    pooled = {aspect: pool(rows.worth, rows.group).reindex(overall.index) for aspect, rows in by_aspect.items()}
+    typical = opinions.groupby("aspect").worth.mean()
+    levels = pd.DataFrame({aspect: table["mean"] for aspect, table in pooled.items()}).fillna(typical)
+    tables = []
+    for aspect, rows in by_aspect.items():
+        table = count_reviews(rows, ["group"])
+        own, level = overall.reindex(table.index), pooled[aspect].reindex(table.index)
+        mean = own["mean"] + (levels[aspect] - levels.mean(axis=1)).reindex(table.index)
+        usual = own.typical + typical[aspect] - typical.mean()
+        table = table.join(_estimate(mean, own.variance + level.variance, usual, own["count"] >= fewest, scale))
+        rank = table.rating[level["count"] >= fewest].rank(method="min", ascending=False)
+        tables.append(table.assign(aspect=aspect, rank=rank).reset_index())
+    return pd.concat(tables).sort_values(["group", "aspect"])
+
+
+def _estimate(
+    mean: pd.Series, variance: pd.Series, typical: pd.Series, enough: pd.Series, scale: tuple[float, float]
+) -> pd.DataFrame:
+    """A group with too few reviews gets the typical rating, so it ends no sorted list. Its interval still leans."""
+    rating, margin = mean.where(enough, typical), Z95 * variance**0.5
+    bounds = {"rating_low": np.minimum(mean - margin, rating), "rating_high": np.maximum(mean + margin, rating)}
+    return pd.DataFrame({"rating": rating, **bounds}).clip(*scale)
+
+
+def segment_weights(reviews: pd.DataFrame, opinions: pd.DataFrame, scale: tuple[float, float]) -> pd.DataFrame:
+    """The mean weight of each aspect for all reviews, for low and high raters, and for each group.
+
+    A review that is silent on an aspect gives it no weight, so a segment's weights sum to 1.
+    """
+    place = (reviews.rating - scale[0]) / (scale[1] - scale[0] or np.nan)
+    segments = {
+        "all": pd.Categorical.from_codes(np.zeros(len(reviews), int), ["all"]),
+        "raters": pd.Categorical.from_codes(np.select([place <= 0.5, place > 0.5], [0, 1], -1), ["low", "high"]),
+        "group": reviews.group.array,
+    }
+    tables = []
+    for by, segment in segments.items():
+        rows = opinions[["aspect", "weight"]].assign(segment=segment.take(opinions.review))
+        table = rows.groupby(["segment", "aspect"]).weight.agg(reviews="size", weight="sum")
+        table["weight"] /= table.weight.groupby("segment").transform("sum")
+        tables.append(table.reset_index().astype({"segment": str}).assign(by=by))
+    return pd.concat(tables)
