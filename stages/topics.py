@@ -1,19 +1,29 @@
 """Train ABAE or AATM on the sample's sentences."""
 
-import numpy as np
-import pandas as pd
-
-from whystars.aspects.autoencoder import AspectAutoencoder
-from whystars.aspects.topic_settings import TopicSettings
-from whystars.aspects.topic_words import rank_words, topical_rows, topical_sentences
-from whystars.core.tables import write_table
+from whystars.aspects.need import is_needed
 from whystars.runner.stage import Stage
-from whystars.text.vectors import WordVectors
 
 TOP_WORDS = 50
 
 
 def run(stage: Stage) -> None:
+    """Write the topic model, or that discovery was skipped."""
+    if is_needed(stage.paths):
+        _train(stage)
+    else:
+        stage.summarize(stage.paths.topics, [], skipped=True)
+
+
+def _train(stage: Stage) -> None:
+    import numpy as np
+    import pandas as pd
+
+    from whystars.aspects.autoencoder import AspectAutoencoder
+    from whystars.aspects.topic_settings import TopicSettings
+    from whystars.aspects.topic_words import rank_words, topical_rows, topical_sentences
+    from whystars.core.tables import write_table
+    from whystars.text.vectors import WordVectors
+
     paths = stage.paths
     vectors = WordVectors.load(paths.vectors)
     passages = pd.read_parquet(paths.passages / "passages.parquet", columns=["sentence", "tokens"])

@@ -5,7 +5,7 @@ from sklearn.metrics import adjusted_rand_score
 
 from whystars.aspects.autoencoder import AspectAutoencoder, Bags, Negatives
 from whystars.aspects.centroids import find_centroids
-from whystars.aspects.topic_settings import VARIANTS, TopicSettings
+from whystars.aspects.topic_settings import THOROUGH_STEPS, VARIANTS, TopicSettings
 from whystars.core.errors import InputError
 
 
@@ -110,7 +110,8 @@ def test_documents_without_words_are_refused(planted_topics):
 
 
 def test_schedules():
-    assert [TopicSettings().steps(documents) for documents in (10, 10_000, 5_000_000)] == [80, 200, 250]
+    assert [TopicSettings().steps(documents) for documents in (10, 1000, 5_000_000)] == [15, 20, 50]
+    assert [TopicSettings().steps(count, THOROUGH_STEPS) for count in (10, 10_000, 5_000_000)] == [80, 200, 250]
     assert TopicSettings(schedule="published").steps(101) == 1000
     assert TopicSettings(schedule="published", method="aatm").steps(101) == 3
     assert TopicSettings(schedule="published", steps_per_epoch=7).steps(101) == 7

@@ -15,11 +15,13 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
+from torch.optim.adam import adam
 
 from whystars.aspects.topic_settings import VARIANTS, TopicSettings, Variant
 from whystars.core.errors import InputError
@@ -29,7 +31,8 @@ from whystars.core.storage import load_model, save_model
 from whystars.pretrained.devices import choose_device
 
 NEGATIVES = 20
-LEARNING_RATE = 0.001
+ADAM: dict[str, Any] = {"lr": 0.001, "beta1": 0.9, "beta2": 0.999, "eps": 1e-8}
+ADAM |= {"weight_decay": 0.0, "amsgrad": False, "maximize": False}
 PENALTY_WEIGHT = 0.1
 MAX_GRADIENT_NORM = 10.0
 SIF_SMOOTHING = 1e-3
@@ -153,6 +156,28 @@ class Negatives:
         return self.frozen.index_select(0, torch.as_tensor(rows)).view(documents, NEGATIVES, -1)
 
 
+class Adam:
+    """Torch's Adam on these parameters. Its own class imports the compiler, which takes longer than a short training."""
+
+    def __init__(self, parameters: list[Tensor]) -> None:
+        self.parameters = parameters
+        self.means = [torch.zeros_like(value) for value in parameters]
+        self.squares = [torch.zeros_like(value) for value in parameters]
+        self.steps = [torch.zeros(()) for _ in parameters]
+
+    def step(self) -> None:
+        """Follow the gradients, and clear them. A variant leaves some parameters unused, and so without one."""
+        used = [at for at, value in enumerate(self.parameters) if value.grad is not None]
+        values, means, squares, steps = (
+            [tensors[at] for at in used] for tensors in (self.parameters, self.means, self.squares, self.steps)
+        )
+        gradients = [value.grad for value in values if value.grad is not None]
+        with torch.no_grad():
+            adam(values, gradients, means, squares, [], steps, fused=True, **ADAM)
+        for value in values:
+            value.grad = None
+
+
 class AspectAutoencoder:
     """ABAE or AATM, as `settings.method` says. A document is a list of rows of the word vectors.
 
@@ -238,7 +263,7 @@ class AspectAutoencoder:
     def _train(self, network: Network, corpus: Bags, random: np.random.Generator) -> None:
         fixed = {"rarity"} if self.settings.train_embeddings else {"rarity", "embeddings"}
         parameters = [value.requires_grad_() for name, value in network.tensors().items() if name not in fixed]
-        optimizer = torch.optim.Adam(parameters, lr=LEARNING_RATE, fused=True)
+        optimizer = Adam(parameters)
         negatives = Negatives(network, corpus, random)
         batches = _batches(corpus, self.settings.batch_size, random)
         steps = self.settings.steps(len(corpus))
@@ -248,7 +273,6 @@ class AspectAutoencoder:
             for _ in range(steps):
                 batch = next(batches)
                 loss = network.loss(batch, negatives.draw(len(batch)))
-                optimizer.zero_grad()
                 loss.backward()
                 if not network.variant.as_printed:
                     torch.nn.utils.clip_grad_norm_(parameters, MAX_GRADIENT_NORM, foreach=self.device != "mps")

@@ -12,7 +12,7 @@ from whystars.aspects.autoencoder import AspectAutoencoder
 from whystars.aspects.centroids import topic_starts
 from whystars.aspects.naming import choose_name
 from whystars.aspects.taxonomy import Taxonomy
-from whystars.aspects.topic_settings import Method, TopicSettings
+from whystars.aspects.topic_settings import THOROUGH_STEPS, Method, TopicSettings
 from whystars.aspects.topic_words import rank_words, topical_rows, topical_sentences
 from whystars.core.errors import InputError
 from whystars.core.settings import Device
@@ -63,8 +63,11 @@ class ABAE(BaseEstimator):
         encoder = open_encoder(describe(self.encoder), self.device)
         vectors = self.vectors_ = learn_vectors(passages, encoder, language, Word2VecSettings(), self.seed)
         starts = topic_starts(vectors, self.topics, self.seed)
-        self.model_ = AspectAutoencoder(TopicSettings(method=self.method, epochs=self.epochs), self.seed, self.device)
-        self.model_.fit(topical_sentences(passages, vectors), vectors.matrix, vectors.counts, starts)
+        sentences = topical_sentences(passages, vectors)
+        steps = TopicSettings().steps(sum(map(bool, sentences)), THOROUGH_STEPS)
+        settings = TopicSettings(method=self.method, epochs=self.epochs, steps_per_epoch=steps)
+        self.model_ = AspectAutoencoder(settings, self.seed, self.device)
+        self.model_.fit(sentences, vectors.matrix, vectors.counts, starts)
 
         rows, taxonomy = topical_rows(vectors), Taxonomy.open()
         ranked = rank_words(self.model_.topics_, [vectors.words[row] for row in rows], vectors.matrix[rows], TOP_WORDS)

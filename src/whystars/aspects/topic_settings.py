@@ -10,8 +10,9 @@ from whystars.core.settings import Settings
 
 Method = Literal["abae", "abae-paper", "abae-no-attention", "aatm", "aatm-avg"]
 
-# Fewer batches leave a small corpus undertrained; more cost a large one time.
-ADAPTIVE_STEPS = (80, 250)
+# The fewest and most batches in an epoch. The pipeline only needs the k-means start adjusted, since passages decide
+# its aspects. Where the topics themselves are the result, fewer than THOROUGH_STEPS leave them undertrained.
+ADAPTIVE_STEPS, THOROUGH_STEPS = (15, 50), (80, 250)
 
 
 @dataclass(frozen=True)
@@ -54,12 +55,12 @@ class TopicSettings(Settings):
     batch_size: PositiveInt = 50
     steps_per_epoch: PositiveInt | None = None
 
-    def steps(self, documents: int) -> int:
+    def steps(self, documents: int, bounds: tuple[int, int] = ADAPTIVE_STEPS) -> int:
         """The batches in one epoch. `steps_per_epoch` overrides either schedule."""
         if self.steps_per_epoch:
             return self.steps_per_epoch
         one_pass = math.ceil(documents / self.batch_size)
         if self.schedule == "published":
             return VARIANTS[self.method].steps_per_epoch or one_pass
-        fewest, most = ADAPTIVE_STEPS
+        fewest, most = bounds
         return min(max(one_pass, fewest), most)
