@@ -2,45 +2,43 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import torch
-import transformers
 
 from whystars.core.errors import InputError
-from whystars.core.settings import Device
 from whystars.core.storage import read_json
 from whystars.core.vectors import unit
 from whystars.pretrained.hub import POOLING_FILE, PROMPTS_FILE
-from whystars.pretrained.transformer import Transformer
+from whystars.pretrained.loaded import PretrainedModel
+from whystars.pretrained.network import run_network
 
-# By the names that sentence-transformers gives them. States are texts × tokens × dimensions, with no padding.
+# By the names that sentence-transformers gives them. States are texts × tokens × width, with no padding.
 POOLINGS = {
     "mean_tokens": lambda states: states.mean(1),
     "cls_token": lambda states: states[:, 0],
-    "max_tokens": lambda states: states.amax(1),
+    "max_tokens": lambda states: states.max(1),
     "lasttoken": lambda states: states[:, -1],
 }
 
 
-class TransformerEncoder(Transformer):
+class TransformerEncoder(PretrainedModel):
     """An `Encoder` that pools and prompts as its folder says. One that says nothing gets the mean, and no prompt."""
-
-    def __init__(self, folder: Path, device: Device = "auto") -> None:
-        super().__init__(folder, transformers.AutoModel, device)
-        self.pooling = _pooling(folder)
-        prompts = read_json(folder / PROMPTS_FILE) if (folder / PROMPTS_FILE).exists() else {}
-        self.prompt = prompts.get("prompts", {}).get(prompts.get("default_prompt_name") or "query", "")
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         """Texts × dimensions, each row at unit length."""
         if not len(texts):
-            return np.zeros((0, self.model.config.hidden_size), np.float32)
-        return unit(self.apply(self._pool, "Encoding", [self.prompt + text for text in texts]))
+            return self.encode([""])[:0]
+        return unit(self.recall("vector", texts, self._compute))
 
-    def _pool(self, output: Any) -> torch.Tensor:
-        return POOLINGS[self.pooling](output.last_hidden_state.float())
+    def _compute(self, texts: list[str]) -> np.ndarray:
+        pool, prompt = POOLINGS[_pooling(self.folder)], _prompt(self.folder)
+        prompted = [prompt + text for text in texts]
+        return unit(run_network(self.network, lambda output: pool(output.layers[-1]), "Encoding", prompted))
+
+
+def _prompt(folder: Path) -> str:
+    config = read_json(folder / PROMPTS_FILE) if (folder / PROMPTS_FILE).exists() else {}
+    return config.get("prompts", {}).get(config.get("default_prompt_name") or "query", "")
 
 
 def _pooling(folder: Path) -> str:

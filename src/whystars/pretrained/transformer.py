@@ -1,54 +1,47 @@
-"""Running pretrained transformers on many short texts."""
+"""Any Hugging Face transformer, on any device, in torch."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
 import transformers
 
-from whystars.core.progress import track
-from whystars.core.settings import Device
-from whystars.pretrained.devices import choose_device, has_half_precision
-
-TOKENS_PER_BATCH = 2048
-# Passages are at most about 40 words, so only strings of symbols are ever cut.
-MAX_TOKENS = 128
+from whystars.pretrained.network import MAX_TOKENS, Output, Tokenized
 
 
 def quiet_transformers() -> None:
+    """Keep the library's warnings and progress bars out of the user's terminal."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
 
 
-class Transformer:
-    """A model and its tokenizer from a folder. `kind` is one of transformers' automatic classes."""
+class TorchNetwork:
+    """A `Network` in full precision."""
 
-    def __init__(self, folder: Path, kind: Any, device: Device) -> None:
+    tokens_per_batch = 2048
+    is_threaded = False
+
+    def __init__(self, folder: Path, is_classifier: bool, device: str) -> None:
         quiet_transformers()
-        self.device = choose_device(device)
+        kind = transformers.AutoModelForSequenceClassification if is_classifier else transformers.AutoModel
+        self.device = device
         self.tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
-        dtype = torch.bfloat16 if has_half_precision(self.device) else torch.float32
-        self.model = kind.from_pretrained(folder, dtype=dtype, use_safetensors=True).to(self.device).eval()
+        self.model = kind.from_pretrained(folder, dtype=torch.float32, use_safetensors=True).to(device).eval()
 
-    def apply(
-        self, read: Callable[[Any], torch.Tensor], label: str, texts: Sequence[str], pairs: Sequence[str] | None = None
-    ) -> np.ndarray:
-        """Return `read(output)` for each text. A batch holds texts of one length, so nothing is padded."""
-        encoded = self.tokenizer(
-            list(texts), None if pairs is None else list(pairs), truncation=True, max_length=MAX_TOKENS
-        )
-        lengths = np.array([len(ids) for ids in encoded["input_ids"]])
-        batches = []
-        for length in np.unique(lengths):
-            rows = np.flatnonzero(lengths == length)
-            batches += np.array_split(rows, -(-len(rows) * length // TOKENS_PER_BATCH))
-        # Short and long batches take turns, which keeps the estimate of the time left steady.
-        batches = [batches[i] for i in np.random.default_rng(0).permutation(len(batches))]
-        outputs = []
+    def tokenize(self, texts: Sequence[str], pairs: Sequence[str] | None) -> Tokenized:
+        """Each text's token ids and segment ids."""
+        limits = {"truncation": True, "max_length": min(MAX_TOKENS, self.tokenizer.model_max_length)}
+        found = self.tokenizer(list(texts), pairs and list(pairs), return_token_type_ids=True, **limits)
+        return list(zip(found["input_ids"], found["token_type_ids"], strict=True))
+
+    def forward(self, ids: np.ndarray, segments: np.ndarray) -> Output:
+        """The states of texts × tokens. An encoder-decoder gives its decoder's."""
+        batch = {"input_ids": ids, "token_type_ids": segments, "attention_mask": np.ones_like(ids)}
+        taken = [name for name in batch if name in self.tokenizer.model_input_names]
         with torch.inference_mode():
-            for rows in track(batches, label):
-                batch = {key: torch.tensor([v[row] for row in rows], device=self.device) for key, v in encoded.items()}
-                outputs.append(read(self.model(**batch)).float().cpu().numpy())
-        return np.concatenate(outputs)[np.argsort(np.concatenate(batches))]
+            inputs = {name: torch.tensor(batch[name], device=self.device) for name in taken}
+            output = self.model(**inputs, output_hidden_states=True)
+        states = output.get("hidden_states") or output["decoder_hidden_states"]
+        logits = output["logits"].cpu().numpy() if "logits" in output else None
+        return Output([layer.cpu().numpy() for layer in states[1:]], logits)

@@ -10,7 +10,8 @@ import transformers
 from safetensors.torch import load_file, save_file
 
 from whystars.core.settings import Device
-from whystars.pretrained.transformer import Transformer
+from whystars.pretrained.devices import choose_device, has_half_precision
+from whystars.pretrained.transformer import quiet_transformers
 from whystars.supervised.training import batches_by_length
 
 LAYERS = 4
@@ -20,11 +21,16 @@ BATCH_SIZE = 32
 Parts = tuple[torch.Tensor, torch.Tensor, torch.Tensor]
 
 
-class PieceVectors(Transformer):
+class PieceVectors:
     """Contextual vectors are the sum of the encoder's last four layers; static ones are its input table."""
 
     def __init__(self, folder: Path, contextual: bool, device: Device = "auto") -> None:
-        super().__init__(folder, transformers.AutoModel, device)
+        quiet_transformers()
+        self.device = choose_device(device)
+        self.tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
+        dtype = torch.bfloat16 if has_half_precision(self.device) else torch.float32
+        self.model = transformers.AutoModel.from_pretrained(folder, dtype=dtype, use_safetensors=True)
+        self.model.to(self.device).eval()
         self.contextual = contextual
         self.identity = f"{folder.resolve()} {contextual}"
         self.width: int = (

@@ -1,0 +1,77 @@
+"""BERT and DeBERTa on a processor, in ONNX Runtime. Neither torch nor transformers is loaded."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+from safetensors import safe_open
+from safetensors.numpy import load_file
+from scipy.special import ndtr
+from tokenizers import Tokenizer
+
+from whystars.core.storage import read_json
+from whystars.pretrained.network import MAX_TOKENS, Output, Tokenized
+from whystars.pretrained.onnx_graph import build_graph, can_build, distance_inputs
+
+TABLES = ("word", "position", "token_type")
+
+
+class OnnxNetwork:
+    """A `Network` whose answer for a text is the same to the last bit in any batch."""
+
+    # A batch's widest layer then fits in a core's own cache.
+    tokens_per_batch = 128
+    is_threaded = True
+
+    def __init__(self, folder: Path, is_classifier: bool) -> None:
+        config = read_json(folder / "config.json")
+        weights = {_bare(name): array for name, array in load_file(folder / "model.safetensors").items()}
+        self._is_relative = config["model_type"] == "deberta-v2"
+        self._tables = {name: weights.get(f"embeddings.{name}_embeddings.weight") for name in TABLES}
+        names = [f"{layer}.{part}" for layer in ("pooler.dense", "classifier") for part in ("weight", "bias")]
+        self._classifier = [weights[name].astype(np.float32) for name in names] if is_classifier else []
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(build_graph(config, weights), options, ["CPUExecutionProvider"])
+
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(min(MAX_TOKENS, config["max_position_embeddings"]))
+
+    @staticmethod
+    def can_run(folder: Path, config: Mapping[str, Any], is_classifier: bool) -> bool:
+        """Whether the model in this folder is one that the graph computes, with its weights under the usual names."""
+        if not (can_build(config) and (folder / "tokenizer.json").exists()):
+            return False
+        needed = {"embeddings.LayerNorm.weight", *["classifier.weight"] * is_classifier}
+        with safe_open(folder / "model.safetensors", "numpy") as file:
+            types = {_bare(name): file.get_slice(name).get_dtype() for name in file.keys()}  # noqa: SIM118
+        return all(types.get(name) in ("F32", "F16") for name in needed)
+
+    def tokenize(self, texts: Sequence[str], pairs: Sequence[str] | None) -> Tokenized:
+        """Each text's token ids and segment ids."""
+        encodings = map(self._tokenizer.encode, texts, [None] * len(texts) if pairs is None else pairs)
+        return [(encoding.ids, encoding.type_ids) for encoding in encodings]
+
+    def forward(self, ids: np.ndarray, segments: np.ndarray) -> Output:
+        """The states of texts × tokens."""
+        rows = {"word": ids, "position": np.arange(ids.shape[1]), "token_type": segments}
+        used = TABLES[:1] if self._is_relative else TABLES
+        inputs = {"embeddings": sum(self._tables[name][rows[name]].astype(np.float32) for name in used)}
+        layers = self._session.run(None, inputs | (distance_inputs(ids.shape[1]) if self._is_relative else {}))
+        return Output(layers, self._classify(layers[-1][:, 0]) if self._classifier else None)
+
+    def _classify(self, first_tokens: np.ndarray) -> np.ndarray:
+        # BLAS adds up in an order that depends on the size of the batch, and einsum does not.
+        pooler, pooler_bias, classifier, bias = self._classifier
+        pooled = np.einsum("ti,oi->to", first_tokens, pooler) + pooler_bias
+        pooled = pooled * ndtr(pooled) if self._is_relative else np.tanh(pooled)
+        return np.einsum("ti,oi->to", pooled, classifier) + bias
+
+
+def _bare(name: str) -> str:
+    return name.removeprefix("bert.").removeprefix("deberta.")
