@@ -18,6 +18,7 @@ from whystars.core.errors import InputError
 from whystars.core.storage import read_json
 from whystars.core.tables import REVIEWS
 from whystars.reading import extras
+from whystars.reading.fields import FIELDS, REVIEWS_WITH_FIELDS
 from whystars.reading.identity import supersede
 from whystars.reading.names import folded
 from whystars.reading.reasons import TEXTLESS, Reason
@@ -35,8 +36,15 @@ class Part:
     marks: np.ndarray
 
     def fresh(self) -> pd.DataFrame:
-        """The usable rows that were new or edited when the file came. Later files do not change them."""
-        return self.read(REVIEWS.names).filter(self.is_fresh()).to_pandas()
+        """The usable rows that were new or edited when the file came, with `fields`. Later files do not change them."""
+        return self.reviews().filter(self.is_fresh()).to_pandas()
+
+    def reviews(self) -> pa.Table:
+        """Every row, in the columns of REVIEWS_WITH_FIELDS. Parts of format 1 have no `fields`, and get nulls."""
+        table = self.read(REVIEWS_WITH_FIELDS.names)
+        if FIELDS not in table.column_names:
+            table = table.append_column(FIELDS, pa.nulls(len(table), pa.string()))
+        return table
 
     def replaced(self) -> set[str]:
         """The ids among `fresh` that a later file replaced."""

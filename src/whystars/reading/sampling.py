@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from whystars.core.tables import REVIEWS
 from whystars.reading.dataset import Dataset, Part, common_scale, mark_rows, stack
+from whystars.reading.fields import REVIEWS_WITH_FIELDS
 from whystars.reading.identity import hashes
 from whystars.reading.reasons import Reason
 from whystars.reading.settings import SampleSettings
@@ -43,7 +43,7 @@ def draw_sample(dataset: Dataset, settings: SampleSettings, seed: int, labelled:
         for part in dataset.stored_parts:
             found = np.isin(part.column("key"), elsewhere) & (part.reasons() == Reason.USABLE)
             tables += _take([part], np.flatnonzero(found))
-    reviews = pa.concat_tables([REVIEWS.empty_table(), *tables]).combine_chunks()
+    reviews = pa.concat_tables([REVIEWS_WITH_FIELDS.empty_table(), *tables]).combine_chunks()
 
     notices = []
     if not chosen.all():
@@ -79,6 +79,6 @@ def _take(parts: Sequence[Part], rows: np.ndarray) -> list[pa.Table]:
     for part in parts:
         own = rows[(rows >= start) & (rows < start + len(part.marks))] - start
         if len(own):
-            tables.append(part.read(REVIEWS.names).take(own))
+            tables.append(part.reviews().take(own))
         start += len(part.marks)
     return tables
