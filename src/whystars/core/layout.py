@@ -54,6 +54,7 @@ class Layout:
         # Not DVC's: it deletes outputs before a stage runs, and these must outlive a failed run.
         self.results = root / "results"
         self.cache = root / ".cache"
+        self.answers = self.cache / "answers.sqlite"
 
     def scored_part(self, table: str, number: int) -> Path:
         """Parts are numbered in the dataset's order."""

@@ -1,40 +1,26 @@
-"""Opening the encoder and the teacher. Each is loaded when it is first asked, since importing torch takes seconds."""
+"""Opening the encoder and the teacher. Neither loads its network before the store lacks an answer."""
 
 from collections.abc import Callable
-from functools import cache
-from typing import Any, cast
 
 from whystars.core.settings import Device
 from whystars.languages.language import Language
-from whystars.pretrained.hub import locate
+from whystars.pretrained.encoder import TransformerEncoder
 from whystars.pretrained.protocols import Encoder, Teacher
+from whystars.pretrained.store import NO_STORE, AnswerStore
+from whystars.pretrained.teacher import InferenceTeacher
+
+# A model of another kind is listed here, under the name that the `pretrained` section gives it.
+ENCODERS: dict[str, Callable[[dict[str, str], Device, AnswerStore], Encoder]] = {}
+TEACHERS: dict[str, Callable[[dict[str, str], Language, Device, AnswerStore], Teacher]] = {}
 
 
-class _Lazy:
-    def __init__(self, load: Callable[[], object]) -> None:
-        self._load = cache(load)
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._load(), name)
-
-
-def open_encoder(model: dict[str, str], device: Device = "auto") -> Encoder:
+def open_encoder(model: dict[str, str], device: Device = "auto", store: AnswerStore = NO_STORE) -> Encoder:
     """The encoder that `describe` found."""
-
-    def load() -> Encoder:
-        from whystars.pretrained.encoder import TransformerEncoder
-
-        return TransformerEncoder(locate(model), device)
-
-    return cast(Encoder, _Lazy(load))
+    return ENCODERS.get(model["name"], TransformerEncoder)(model, device, store)
 
 
-def open_teacher(model: dict[str, str], language: Language, device: Device = "auto") -> Teacher:
+def open_teacher(
+    model: dict[str, str], language: Language, device: Device = "auto", store: AnswerStore = NO_STORE
+) -> Teacher:
     """The teacher that `describe` found, asking its questions in this language."""
-
-    def load() -> Teacher:
-        from whystars.pretrained.teacher import InferenceTeacher
-
-        return InferenceTeacher(locate(model), language, device)
-
-    return cast(Teacher, _Lazy(load))
+    return TEACHERS.get(model["name"], InferenceTeacher)(model, language, device, store)

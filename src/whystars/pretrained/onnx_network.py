@@ -22,7 +22,7 @@ class OnnxNetwork:
     """A `Network` whose answer for a text is the same to the last bit in any batch."""
 
     # A batch's widest layer then fits in a core's own cache.
-    tokens_per_batch = 128
+    tokens_per_batch = 256
     is_threaded = True
 
     def __init__(self, folder: Path, is_classifier: bool) -> None:

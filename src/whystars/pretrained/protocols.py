@@ -7,7 +7,12 @@ import numpy as np
 
 
 class Encoder(Protocol):
-    """Turns texts into vectors whose cosines say how alike they are in meaning."""
+    """Turns texts into vectors whose cosines say how alike they are in meaning.
+
+    `revision` names its weights: equal revisions give equal vectors.
+    """
+
+    revision: str
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         """Texts × dimensions, each row at unit length."""

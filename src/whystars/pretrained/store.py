@@ -79,3 +79,6 @@ class AnswerStore:
             # The other errors pass: a lock, a full disk, or a table that another process has yet to make.
             if not isinstance(error, sqlite3.OperationalError) and not self.is_read_only:
                 self.clear()
+
+
+NO_STORE = AnswerStore()

@@ -1,16 +1,17 @@
 """The teacher: a pretrained inference model, asked whether a passage praises a thing and whether it faults it."""
 
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
+from functools import cached_property
 
 import numpy as np
-import transformers
 
 from whystars.core.errors import InputError
 from whystars.core.settings import Device
+from whystars.core.storage import read_json
 from whystars.languages.language import Language
-from whystars.pretrained.transformer import Transformer
+from whystars.pretrained.loaded import PretrainedModel
+from whystars.pretrained.network import Output, run_network
+from whystars.pretrained.store import AnswerStore
 
 # Calibrated on SemEval's training sentences. An inference model denies readily, so even odds lie well below zero.
 OPINION_OFFSET, OPINION_SLOPE, WORDING_WEIGHT = 2.8, 0.7, 1.5
@@ -18,23 +19,26 @@ POLARITY_OFFSET, POLARITY_SLOPE = 1.0, 0.4
 UNRELATED_ODDS = -5.5
 
 
-class InferenceTeacher(Transformer):
+class InferenceTeacher(PretrainedModel):
     """Any sequence classifier with an `entailment` label can be the teacher."""
 
-    def __init__(self, folder: Path, language: Language, device: Device = "auto") -> None:
-        super().__init__(folder, transformers.AutoModelForSequenceClassification, device)
+    is_classifier = True
+
+    def __init__(self, model: dict[str, str], language: Language, device: Device, store: AnswerStore) -> None:
+        super().__init__(model, device, store)
         self.language, self.questions = language, language.questions
-        labels = {label.lower(): row for row, label in self.model.config.id2label.items()}
+        self._vagueness: dict[str, float] = {}
+
+    @cached_property
+    def _entailment(self) -> int:
+        named = read_json(self.folder / "config.json").get("id2label", {})
+        labels = {label.lower(): int(row) for row, label in named.items()}
         if "entailment" not in labels:
             raise InputError(
                 f"The teacher must be a natural-language inference model, but its labels are {sorted(labels)}. "
                 "Set pretrained.teacher to a model with an `entailment` label."
             )
-        self.entailment = labels["entailment"]
-        self._vagueness: dict[str, float] = {}
-        for module in self.model.modules():
-            if getattr(module, "position_buckets", 0) > 0 and hasattr(module, "pos_ebd_size"):
-                module.register_forward_pre_hook(_trim_positions, with_kwargs=True)
+        return labels["entailment"]
 
     def ask(self, texts: Sequence[str], things: Sequence[str]) -> np.ndarray:
         """The log-odds (n x 2) that each text is negative, and that it is positive, about its thing."""
@@ -61,8 +65,18 @@ class InferenceTeacher(Transformer):
         """The log-odds that each text implies its claim."""
         if not len(texts):
             return np.zeros(0, np.float32)
-        logits = self.apply(lambda output: output.logits, "Teacher", texts, claims)
-        return logits[:, self.entailment] - np.logaddexp.reduce(np.delete(logits, self.entailment, axis=1), axis=1)
+        pairs = [f"{claim}\0{text}" for text, claim in zip(texts, claims, strict=True)]
+        return self.recall("entails", pairs, self._compute_entailment)[:, 0]
+
+    def _compute_entailment(self, pairs: list[str]) -> np.ndarray:
+        column = self._entailment
+
+        def read(output: Output) -> np.ndarray:
+            logits = np.asarray(output.logits)
+            return logits[:, [column]] - np.logaddexp.reduce(np.delete(logits, column, axis=1), axis=1, keepdims=True)
+
+        claims, texts = zip(*(pair.split("\0", 1) for pair in pairs), strict=True)
+        return run_network(self.network, read, "Teacher", texts, claims)
 
     def judge(self, texts: Sequence[str], things: Sequence[str]) -> np.ndarray:
         """Two log-odds for each text: that it voices an opinion on its thing, and that the opinion is positive."""
@@ -78,10 +92,3 @@ class InferenceTeacher(Transformer):
     def finds_opinion(self, texts: Sequence[str]) -> np.ndarray:
         """Whether each text clearly praises or faults something."""
         return self.ask(texts, [self.questions.anything] * len(texts)).max(1) > 0
-
-
-def _trim_positions(attention: Any, args: tuple, kwargs: dict[str, Any]) -> tuple[tuple, dict[str, Any]]:
-    """DeBERTa scores every token against 512 distances. Keeping those that can occur is exact, and twice as fast."""
-    middle = len(kwargs["rel_embeddings"]) // 2
-    attention.pos_ebd_size = span = min(args[0].shape[1], middle)
-    return args, kwargs | {"rel_embeddings": kwargs["rel_embeddings"][middle - span : middle + span]}

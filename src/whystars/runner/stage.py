@@ -14,6 +14,7 @@ from whystars.languages import get_language
 from whystars.languages.language import Language
 from whystars.pretrained.models import open_encoder, open_teacher
 from whystars.pretrained.protocols import Encoder, Teacher
+from whystars.pretrained.store import AnswerStore
 
 Section = TypeVar("Section", bound=Settings)
 
@@ -65,11 +66,11 @@ class Stage:
 
     def encoder(self) -> Encoder:
         """The workspace's encoder. It is loaded when it is first asked."""
-        return open_encoder(self.pretrained("encoder"), self.device)
+        return open_encoder(self.pretrained("encoder"), self.device, AnswerStore(self.paths.answers))
 
     def teacher(self) -> Teacher:
         """The workspace's teacher. It is loaded when it is first asked."""
-        return open_teacher(self.pretrained("teacher"), self.language, self.device)
+        return open_teacher(self.pretrained("teacher"), self.language, self.device, AnswerStore(self.paths.answers))
 
     def summarize(self, folder: Path, notices: list[str], **figures: Any) -> None:
         """Tell the user the notices, and keep them with the figures in summary.json for the report."""

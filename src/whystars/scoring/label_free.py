@@ -12,6 +12,7 @@ from whystars.core.settings import Device
 from whystars.core.storage import read_json
 from whystars.pretrained.models import open_encoder, open_teacher
 from whystars.pretrained.protocols import Encoder, Teacher
+from whystars.pretrained.store import AnswerStore
 from whystars.sentiment.model import SentimentModel
 from whystars.supervised.sentences import Sentences
 from whystars.text.vectors import WordVectors
@@ -28,15 +29,16 @@ class LabelFree:
     teacher: Teacher
 
     @classmethod
-    def load(cls, paths: Layout, device: Device = "auto") -> Self:
-        """The models of a workspace."""
+    def load(cls, paths: Layout, device: Device = "auto", is_read_only: bool = False) -> Self:
+        """The models of a workspace. Reviews that are not the workspace's own must leave no answer in its store."""
+        store = AnswerStore(paths.answers, is_read_only)
         vectors = WordVectors.load(paths.vectors)
         return cls(
             Segmenter.load(paths.segmenter, vectors),
             SentimentModel.load(paths.sentiment, vectors),
             read_json(paths.resolved / "details.json"),
-            open_encoder(read_json(paths.segmenter / "encoder.json"), device),
-            open_teacher(read_json(paths.sentiment / "teacher.json"), vectors.language, device),
+            open_encoder(read_json(paths.segmenter / "encoder.json"), device, store),
+            open_teacher(read_json(paths.sentiment / "teacher.json"), vectors.language, device, store),
         )
 
     def read(self, passages: pd.DataFrame) -> Sentences:

@@ -38,9 +38,9 @@ class Scorer:
     issues: IssueModel
 
     @classmethod
-    def load(cls, paths: Layout, device: Device = "auto") -> Self:
-        """The models of a workspace."""
-        label_free = LabelFree.load(paths, device)
+    def load(cls, paths: Layout, device: Device = "auto", is_read_only: bool = False) -> Self:
+        """The models of a workspace, as `LabelFree.load` takes them."""
+        label_free = LabelFree.load(paths, device, is_read_only)
         method, reviser = read_json(paths.selected / "summary.json")["method"], None
         if method in REVISERS:
             reviser = REVISERS[method].load(paths.trained[method], label_free.segmenter.vectors, device)
