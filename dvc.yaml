@@ -5,8 +5,8 @@ stages:
     desc: Fingerprint each stage's code, and fetch the pretrained models
     cmd: whystars stage prepare
     always_changed: true
-    params: [pretrained]
-    outs: [derived/code, derived/pretrained]
+    params: [pretrained, discovery]
+    outs: [derived/code, derived/pretrained, derived/needs]
   ingest:
     desc: Read the files into parts of one review table
     cmd: whystars stage ingest
@@ -34,37 +34,46 @@ stages:
   kmeans:
     desc: Cluster the word vectors, to start the topics from
     cmd: whystars stage kmeans
-    deps: [derived/code/kmeans, models/vectors]
+    deps: [derived/code/kmeans, derived/needs/discovery.json, models/vectors]
     params: [seed, kmeans]
     outs: [derived/centroids]
   topics:
     desc: Train ABAE or AATM
     cmd: whystars stage topics
-    deps: [derived/code/topics, derived/passages, derived/centroids, models/vectors]
+    deps: [derived/code/topics, derived/needs/discovery.json, derived/passages, derived/centroids, models/vectors]
     params: [device, seed, topics]
     outs: [models/topics]
   name:
-    desc: Turn topics into named aspects and sub-aspects
+    desc: Find and name the aspects, from general headings and from the topics
     cmd: whystars stage name
     deps:
       - derived/code/name
+      - derived/needs
       - derived/passages
-      - derived/pretrained/teacher.json
+      - derived/pretrained/encoder.json
       - models/vectors
       - models/topics
       - known_aspects.yaml
     params: [device, discovery]
     outs: [models/discovered]
   resolve:
-    desc: Take the user's aspects if there are any, else the discovered ones
+    desc: Take the user's aspects if there are any, else the discovered ones, and find their sub-aspects
     cmd: whystars stage resolve
-    deps: [derived/code/resolve, models/discovered, aspects.yaml]
+    deps:
+      - derived/code/resolve
+      - derived/needs/wordnet.json
+      - derived/pretrained/encoder.json
+      - models/vectors
+      - models/discovered
+      - aspects.yaml
+    params: [device, discovery]
     outs: [models/aspects]
   segment:
     desc: Grow the seed words by chi-square, and teach the aspect classifier
     cmd: whystars stage segment
     deps:
       - derived/code/segment
+      - derived/needs/wordnet.json
       - derived/passages
       - derived/pretrained/encoder.json
       - models/vectors

@@ -31,14 +31,14 @@ tokenize:
   phrase_score: 10.0  # and when gensim scores them above this
 
 word2vec:
-  words: 12000
+  words: 6000
   window: 5
-  epochs: 5
+  epochs: 5  # at most: a large sample needs fewer
   anchor: 2.0  # the higher, the less your text moves the pretrained vectors
   pretrained_weight: 0.7  # how much of the pretrained vector is added back after training
 
 kmeans:
-  clusters: 40  # the number of topics, from which aspects and sub-aspects are made
+  clusters: 40  # the number of topics, which propose the aspects that no general heading covers
 
 topics:
   method: abae  # abae, abae-paper, abae-no-attention, aatm or aatm-avg
@@ -51,13 +51,14 @@ topics:
 discovery:
   aspects: null  # null lets the data decide how many
   most_aspects: 16
+  known: names  # what known_aspects.yaml keeps: names by meaning, all its aspects, or only them; `refit` sets names
   wordnet: true  # false: never look for WordNet or download it
 
 segment:
   rounds: 10  # of chi-square; 0 keeps the seed words as they are
   new_words: 5  # per aspect and round
-  training_passages: 15000  # read by the encoder, to teach the classifiers
-  encoder_budget: 20000  # doubtful passages that it reads besides
+  training_passages: 6000  # read by the encoder, to teach the classifiers
+  encoder_budget: 2000  # doubtful passages that it reads besides
 
 sentiment:
   training_mentions: 8000  # judged by the teacher, to teach the student

@@ -9,7 +9,7 @@ from whystars.aspects.coherence import npmi
 from whystars.aspects.lexicon import as_term
 from whystars.aspects.listing import read_aspects
 from whystars.core.layout import Layout
-from whystars.core.storage import load_model, read_json, write_json
+from whystars.core.storage import read_json, write_json
 from whystars.reading.dataset import Dataset
 from whystars.report.spreadsheets import as_text
 from whystars.runner.stage import Stage
@@ -43,7 +43,7 @@ def run(stage: Stage) -> None:
     by_aspect = pd.DataFrame({"aspect": list(aspects), "coverage": shares.to_numpy(), "coherence": coherence})
     by_aspect["aspect"] = as_text(by_aspect["aspect"])
     by_aspect.round(4).to_csv(paths.metrics / "aspects.csv", index=False)
-    losses = load_model(paths.topics)[0]["losses"]
+    losses = read_json(paths.topics / "summary.json").get("losses", [])
     curve = pd.DataFrame({"epoch": range(1, len(losses) + 1), "loss": losses})
     curve.round(4).to_csv(paths.metrics / "topic_loss.csv", index=False)
     stage.summarize(paths.evaluation, refit_advice(whole, later, sample["reviews"] < sample["population"]), **figures)

@@ -2,6 +2,8 @@
 
 import yaml
 
+from whystars.aspects.need import note_needs
+from whystars.aspects.settings import DiscoverySettings
 from whystars.core.fingerprints import fingerprint
 from whystars.core.storage import write_json
 from whystars.pretrained.hub import PretrainedSettings, describe
@@ -15,3 +17,5 @@ def run(stage: Stage) -> None:
         (paths.code / name).write_bytes(f"{fingerprint(f'whystars.stages.{name}')}\n".encode())
     for role, name in stage.settings("pretrained", PretrainedSettings):
         write_json(paths.pretrained / f"{role}.json", describe(name))
+    if "discovery" in stage.params:
+        note_needs(paths, stage.settings("discovery", DiscoverySettings))

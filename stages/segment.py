@@ -4,8 +4,10 @@ import pandas as pd
 
 from whystars.aspects.listing import read_aspects
 from whystars.aspects.mentions import find_mentions
+from whystars.aspects.need import is_needed
 from whystars.aspects.segmenter import Segmenter
 from whystars.aspects.settings import SegmentSettings
+from whystars.aspects.taxonomy import Taxonomy
 from whystars.core.storage import read_json, write_json
 from whystars.core.tables import write_table
 from whystars.runner.stage import Stage
@@ -13,6 +15,7 @@ from whystars.text.vectors import WordVectors
 
 
 def run(stage: Stage) -> None:
+    """Write the segmenter, the candidate mentions and the keywords."""
     paths = stage.paths
     passages = pd.read_parquet(paths.passages / "passages.parquet")
     encoder = stage.encoder()
@@ -24,6 +27,7 @@ def run(stage: Stage) -> None:
         encoder,
         settings.model_copy(update={"encoder_budget": stage.budget(settings.encoder_budget)}),
         read_json(paths.passages / "summary.json")["growth"],
+        Taxonomy.local(is_needed(paths, "wordnet")),
     ).remembering(passages, encoder)
     segmenter.save(paths.segmenter)
     write_json(paths.segmenter / "encoder.json", stage.pretrained("encoder"))

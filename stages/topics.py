@@ -38,4 +38,5 @@ def _train(stage: Stage) -> None:
     topical = topical_rows(vectors)
     words = rank_words(model.topics_, [vectors.words[row] for row in topical], model.embeddings_[topical], TOP_WORDS)
     write_table(words, paths.topics / "words.parquet")
-    stage.summarize(paths.topics, [], sentences=len(documents), without_topical_words=len(sentences) - len(documents))
+    left_out = len(sentences) - len(documents)
+    stage.summarize(paths.topics, [], sentences=len(documents), without_topical_words=left_out, losses=model.losses_)

@@ -8,6 +8,7 @@ from whystars.text.word2vec import learn_vectors
 
 
 def run(stage: Stage) -> None:
+    """Write the vocabulary with its vectors."""
     passages = pd.read_parquet(stage.paths.passages / "passages.parquet")
     settings = stage.settings("word2vec", Word2VecSettings)
     learn_vectors(passages, stage.encoder(), stage.language, settings, stage.seed).save(stage.paths.vectors)

@@ -4,18 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from whystars.aspects.settings import SegmentSettings
 from whystars.core.vectors import unit
-
-NEIGHBOURS = 8
-NEAREST_SEED_WEIGHT = 0.45
-# A rival counts against a word once their cosine passes what unrelated words reach.
-RIVAL_FLOOR, RIVAL_WEIGHT = 0.2, 0.6
 
 
 def smooth(vectors: np.ndarray, reference: np.ndarray) -> np.ndarray:
     """Average each vector with its nearest neighbours: `bagel` moves toward food in general."""
     # In a tiny vocabulary the nearest words are not near at all.
-    count = min(NEIGHBOURS, len(reference) // 50)
+    count = min(SegmentSettings.neighbours, len(reference) // 50)
     if not count or not len(vectors):
         return vectors
     blocks = np.array_split(vectors, len(vectors) // 2000 + 1)
@@ -33,16 +29,17 @@ class Anchors:
     def compare(self, words: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Each word's nearness to each aspect, and to that aspect's nearest rival (both words x aspects)."""
         cosines = words @ self.vectors.T
-        columns = []
+        weight, columns = SegmentSettings.nearest_seed_weight, []
         for aspect in range(self.owners.max() + 1):
             own = self.owners == aspect
             centre = words @ unit(self.vectors[own].mean(0))
-            columns.append((1 - NEAREST_SEED_WEIGHT) * centre + NEAREST_SEED_WEIGHT * cosines[:, own].max(1))
+            columns.append((1 - weight) * centre + weight * cosines[:, own].max(1))
         nearness = np.stack([*columns, cosines[:, self.owners < 0].max(1, initial=0)], axis=1)
         second, first = np.sort(nearness, axis=1)[:, -2:].T
         rivals = np.where(nearness == first[:, None], second[:, None], first[:, None])
         return nearness[:, :-1], rivals[:, :-1]
 
     def affinity(self, words: np.ndarray) -> np.ndarray:
+        """Words × aspects, for smoothed vectors of words."""
         nearness, rivals = self.compare(words)
-        return nearness - RIVAL_WEIGHT * np.maximum(rivals - RIVAL_FLOOR, 0)
+        return nearness - SegmentSettings.rival_weight * np.maximum(rivals - SegmentSettings.rival_floor, 0)

@@ -1,227 +1,163 @@
-"""From the topic model's topics to aspects that a business can act on, each with its sub-aspects.
+"""The aspects of a file: the general headings that its passages bear out, and the topics that no heading explains.
 
-A topic keeps only its core words. It joins a heavier one when praise for either is praise for the other, as for
-pizza and food but not for drinks and food. What reviewers seldom judge, or only names the subject, is dropped.
+A heading finds what people judge, even where no noun names it, as for comfort or ease of use. A topic finds what is
+particular to this file. Each aspect gets seed words from the file itself, so the list reads as a user's own would.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
 
 import numpy as np
-import pandas as pd
+from scipy import sparse
 
-from whystars.aspects.naming import choose_name
+from whystars.aspects.chi_square import chi_square
+from whystars.aspects.headings import Filing
+from whystars.aspects.lexicon import as_term
+from whystars.aspects.listing import Seeds
+from whystars.aspects.naming import name_words
 from whystars.aspects.settings import DiscoverySettings
 from whystars.aspects.taxonomy import Taxonomy
 from whystars.core.vectors import unit
+from whystars.text.terms import count_terms
 from whystars.text.vectors import WordVectors
 
-# A word's weight is the opinions voiced on it, a little for each use, and more for uses in reviews of unusual stars.
-USE_WEIGHT, STARS_WEIGHT, STARS_SHRINKAGE = 0.05, 0.4, 10
-# Cosines: of a core word to its topic and to the topic's heaviest word, and of a topic that restates the subject.
-CORE, CORE_TO_HEAD, SUBJECT = 0.42, 0.33, 0.45
-# Cosines at which topics are the same outright, and at which one may be part of another.
-SAME, NEAR_IF_HEAVY, NEAR, RELATED = 0.66, 0.4, 0.3, 0.22
-# Below this cosine to the heavier words of its topic, a heavy word is another thing.
-OWN_TOPIC = 0.55
-# The teacher's log-odds, at which farther topics join: in both directions, or one way for a small one.
-SYNONYM_ODDS, SURE_ODDS = 1.5, 2.5
-# An aspect's words weigh at least this much for their number of uses, where the average word weighs 1.
-LEAST_JUDGED = 0.58
-# A kind of a thing counts as this near it.
-KIND, ODDS_PER_COSINE = 0.5, 25
-JARGON_DISCOUNT = 0.1
-# Shares of all weight: for a word to stand alone, for an aspect, for a heavy topic, and for one that is kept
-# however near the subject.
-LONE_WORD, SMALLEST_ASPECT, HEAVY, SURE_ASPECT = 0.002, 0.007, 0.012, 0.08
-FEWEST_USES = 4
-MOST_SEEDS, MOST_SUBASPECT_WORDS = 14, 12
-# Adjectives that are this near an aspect imply it, as `cheap` does the price.
-MOST_ADJECTIVES, ADJECTIVE_NEARNESS = 4, 0.27
-
 
 @dataclass(frozen=True)
-class Aspect:
-    """Words are as reviewers spell them. `is_a` is the name's path in WordNet."""
+class Candidate:
+    """`passages` is a mask of those that are about it, and `cues` are words that may become its seeds."""
 
     name: str
-    words: list[str]
-    is_a: list[str]
-    subaspects: dict[str, list[str]]
-
-
-@dataclass(frozen=True)
-class Topic:
-    """Rows of the word vectors, heaviest first; `name` is one of them."""
-
-    rows: list[int]
-    name: int
-    weight: float
-    centre: np.ndarray
-
-
-@dataclass
-class Group:
-    """`general` are the topics that the others are part of, and that more may join."""
-
-    general: list[Topic]
-    topics: list[Topic]
+    passages: np.ndarray
+    cues: list[str]
 
     @property
-    def weight(self) -> float:
-        return sum(topic.weight for topic in self.topics)
-
-    @property
-    def rows(self) -> list[int]:
-        return [row for topic in self.topics for row in topic.rows]
-
-
-def word_weights(vectors: WordVectors, passages: pd.DataFrame) -> np.ndarray:
-    """Each word's share of what matters to reviewers. `passages` has `tokens`, and `stars` from 0 to 1 or NaN."""
-    uses = passages.assign(lift=passages["stars"] - passages["stars"].mean()).explode("tokens")
-    lifts = uses.groupby("tokens")["lift"].agg(["sum", "count"]).reindex(vectors.words).fillna(0)
-    unusual = (lifts["sum"].abs() * lifts["count"] / (lifts["count"] + STARS_SHRINKAGE)).to_numpy()
-    weights = (vectors.judged + USE_WEIGHT * vectors.counts + STARS_WEIGHT * unusual) * vectors.topical
-    return weights / max(weights.sum(), 1e-9)
+    def size(self) -> int:
+        """The number of its passages."""
+        return int(self.passages.sum())
 
 
 @dataclass(frozen=True)
 class Discovery:
-    """`weights` are from `word_weights`; `part_odds("pizza", "food")` is the teacher's judgement."""
+    """Finds aspects in the filed passages, which have `review_id` and `tokens`."""
 
+    filing: Filing
     vectors: WordVectors
-    weights: np.ndarray
     taxonomy: Taxonomy
-    part_odds: Callable[[str, str], float]
+    settings: DiscoverySettings
 
-    def aspects(self, topic_vectors: np.ndarray, settings: DiscoverySettings) -> list[Aspect]:
-        """The aspects, heaviest first. Asked for more than the data holds, it returns all that there are."""
-        groups: list[Group] = []
-        for topic in sorted(map(self._topic, self._cores(topic_vectors)), key=lambda topic: -topic.weight):
-            if not self._is_subject(topic) and not self._join(topic, groups) and self._can_lead(topic):
-                groups.append(Group([topic], [topic]))
-        groups.sort(key=lambda group: -group.weight)
-        if not settings.aspects:
-            groups = [group for group in groups if group.weight >= SMALLEST_ASPECT and self._is_judged(group)]
-        groups = groups[: settings.aspects or settings.most_aspects]
-        return list(map(self._describe, groups, self._adjectives(groups))) if groups else []
+    def aspects(self, topics: np.ndarray) -> Seeds:
+        """Each aspect's seed words, the largest aspect first. `topics` are directions among the word vectors.
 
-    def _adjectives(self, groups: list[Group]) -> list[list[int]]:
-        """Each group's nearest adjectives, of those that are nearer to it than to another and are no plain verdict."""
-        vectors = self.vectors
-        plain = self.vectors.language.generic
-        usable = [self.vectors.language.is_adjective(word) and word not in plain for word in vectors.words]
-        rows = np.flatnonzero(usable & (vectors.counts >= FEWEST_USES))
-        centres = [np.sqrt(self.weights[group.rows]) @ vectors.matrix[group.rows] for group in groups]
-        cosines = unit(np.array(centres)) @ vectors.matrix[rows].T
-        fits = (cosines >= ADJECTIVE_NEARNESS) & (cosines == cosines.max(0))
-        return [
-            rows[fit][np.argsort(-near[fit])[:MOST_ADJECTIVES]].tolist()
-            for near, fit in zip(cosines, fits, strict=True)
-        ]
+        Asked for more aspects than the data holds, it returns all that there are.
+        """
+        settings = self.settings
+        filed = np.count_nonzero(self._filed_under >= 0)
+        cores = self._cores(topics)
+        found = self._candidates(cores, settings.least_share * filed)
+        if settings.aspects and len(found) < settings.aspects:
+            found = self._candidates(cores, 0)
+        kept = found[: settings.aspects or settings.most_aspects]
+        return self._seeds(kept) if kept else {}
 
-    def _cores(self, topic_vectors: np.ndarray) -> list[list[int]]:
-        matrix = self.vectors.matrix
-        rows = np.argsort(-self.weights, kind="stable")[: np.count_nonzero(self.weights)]
-        cosines = matrix[rows] @ unit(topic_vectors).T
-        owners = np.where(cosines.max(1) >= CORE, cosines.argmax(1), -1)
-        topics = [rows[owners == topic] for topic in np.unique(owners[owners >= 0])]
-        # A topic that lies between two things holds both, so only words near its heaviest one stay.
-        cores = [topic[matrix[topic] @ matrix[topic[0]] >= CORE_TO_HEAD].tolist() for topic in topics]
-        cores = [part for core in cores for part in self._split(core)]
-        placed = {row for core in cores for row in core}
-        return cores + [[row] for row in rows.tolist() if row not in placed and self.weights[row] >= LONE_WORD]
+    @cached_property
+    def _filed_under(self) -> np.ndarray:
+        """Each passage's heading, or -1 if none is more likely than not."""
+        chances = self.filing.chances
+        return np.where(chances.max(1) > 0.5, chances.argmax(1), -1)
 
-    def _split(self, core: list[int]) -> list[list[int]]:
-        """Things that are talked about together share a topic. A heavy word leaves it, and may yet join it again."""
-        matrix, heads = self.vectors.matrix, core[:1]
-        for row in core[1:]:
-            if self.weights[row] >= HEAVY and (matrix[heads] @ matrix[row]).max() < OWN_TOPIC:
-                heads.append(row)
-        nearest = (matrix[core] @ matrix[heads].T).argmax(1)
-        return [np.array(core)[nearest == head].tolist() for head in range(len(heads))]
+    @cached_property
+    def _counts(self) -> sparse.csr_array:
+        return count_terms(self.filing.passages["tokens"], self.vectors.index)
 
-    def _topic(self, rows: list[int]) -> Topic:
-        weights, matrix = self.weights[rows], self.vectors.matrix[rows]
-        centre = unit(weights @ matrix / weights.sum())
-        fitness = (matrix @ centre) * np.where([self._is_word(row) for row in rows], 1, JARGON_DISCOUNT)
-        name = choose_name([self.vectors.words[row] for row in rows], weights, fitness, self.taxonomy)
-        return Topic(rows, rows[name], float(weights.sum()), centre)
+    def _candidates(self, cores: list[list[int]], least: float) -> list[Candidate]:
+        found = self._headings(least)
+        for core in cores:
+            topic = self._topic(core)
+            if self._is_large(topic.passages, least) and self._stands_apart(topic, core, found):
+                found.append(topic)
+        return sorted(found, key=lambda candidate: -candidate.size)
 
-    def _is_subject(self, topic: Topic) -> bool:
-        # Too much is near a vague subject, as `location` is near `place`.
-        precise = [
-            word for word in self.vectors.subjects if word not in self.vectors.language.vague
-        ] or self.vectors.subjects
-        subjects = self.vectors.matrix[[self.vectors.index[word] for word in precise]]
-        return topic.weight < SURE_ASPECT and (subjects @ self.vectors.matrix[topic.name]).max(initial=0) >= SUBJECT
+    def _is_large(self, passages: np.ndarray, least: float) -> bool:
+        reviews = self.filing.passages["review_id"][passages].nunique()
+        return passages.sum() >= least and reviews >= self.settings.fewest_reviews
 
-    def _join(self, topic: Topic, groups: list[Group]) -> bool:
-        """Add a topic to the nearest group that it is part of, or that is part of it."""
-        leaders = [(group, leader) for group in groups for leader in group.general]
-        for group, leader in sorted(leaders, key=lambda pair: -pair[1].centre @ topic.centre):
-            inside = leader.centre @ topic.centre >= SAME or self._is_part(topic, leader)
-            around = topic.weight >= leader.weight / 4 and self._is_part(leader, topic)
-            if around:
-                group.general.append(topic)
-            if inside or around:
-                group.topics.append(topic)
-                return True
-        return False
+    def _headings(self, least: float) -> list[Candidate]:
+        """The headings that are large enough. A smaller one gives its passages and cues to the one it is within."""
+        filing = self.filing
+        own: dict[int, Candidate] = {}
+        for column, heading in enumerate(filing.headings):
+            passages = self._filed_under == column
+            if passages.any() and filing.cued[passages, column].mean() >= self.settings.least_cued:
+                own[column] = Candidate(heading.name, passages, heading.words)
+        found = []
+        for column in sorted(own, key=lambda column: -len(filing.wider(column))):
+            candidate = own[column]
+            if self._is_large(candidate.passages, least):
+                found.append(candidate)
+            elif parent := next((own[wider] for wider in filing.wider(column) if wider in own), None):
+                joined = Candidate(parent.name, parent.passages | candidate.passages, parent.cues + candidate.cues)
+                own[filing.names.index(parent.name)] = joined
+        return found
 
-    def _is_part(self, part: Topic, whole: Topic) -> bool:
-        """The nearer two topics are, the less sure the teacher need be. A wrong merge of heavy topics hides much."""
-        cosine = float(part.centre @ whole.centre)
-        # By its rarer senses a table is food, so those count only between topics that are related already.
-        words = self.vectors.words[part.name], self.vectors.words[whole.name]
-        if self.taxonomy.is_kind_of(*words, rare_senses=cosine >= RELATED):
-            cosine = max(cosine, KIND)
-        if cosine < RELATED or all(map(self._is_staff, words)):
-            return cosine >= RELATED
-        names = self.vectors.spellings[part.name], self.vectors.spellings[whole.name]
-        odds = self.part_odds(*names)
-        if cosine < (NEAR_IF_HEAVY if part.weight >= HEAVY else NEAR):
-            is_small = cosine >= NEAR and part.weight < whole.weight / 4 and odds > SURE_ODDS
-            return is_small or (odds > SYNONYM_ODDS and self.part_odds(*names[::-1]) > SYNONYM_ODDS)
-        return odds + ODDS_PER_COSINE * (cosine - NEAR_IF_HEAVY) > 0
+    def _cores(self, topics: np.ndarray) -> list[list[int]]:
+        """The rows of each topic's own words, the most judged word and topic first."""
+        vectors, settings = self.vectors, self.settings
+        rows = np.flatnonzero(vectors.topical)
+        if not len(rows) or not len(topics):
+            return []
+        rows = rows[np.argsort(-vectors.judged[rows], kind="stable")]
+        cosines = vectors.matrix[rows] @ unit(topics).T
+        owners = np.where(cosines.max(1) >= settings.core_nearness, cosines.argmax(1), -1)
+        members = [rows[owners == topic] for topic in dict.fromkeys(owners[owners >= 0])]
+        # A topic that lies between two things holds both, so only words near its first one stay.
+        return [own[vectors.matrix[own] @ vectors.matrix[own[0]] >= settings.head_nearness].tolist() for own in members]
 
-    def _is_staff(self, word: str) -> bool:
-        return self.taxonomy.is_staff(word) if self.taxonomy.wordnet else word in self.vectors.language.workers
+    def _topic(self, core: list[int]) -> Candidate:
+        spellings = self.vectors.spellings
+        name = spellings[name_words(core, self.vectors, self.taxonomy)]
+        return Candidate(name, self._counts[:, core].sum(1) > 0, [spellings[row] for row in core])
 
-    def _can_lead(self, topic: Topic) -> bool:
-        """A topic whose name is in no dictionary is a brand, a person or another language."""
-        return self._is_word(topic.name) and self.vectors.counts[topic.rows].sum() >= FEWEST_USES
-
-    def _is_judged(self, group: Group) -> bool:
-        """What is often named and seldom judged is the setting, as `flight` is in reviews of a lounge."""
-        counts = self.vectors.counts
-        return group.weight >= min(
-            SURE_ASPECT, LEAST_JUDGED * counts[group.rows].sum() / counts[self.vectors.topical].sum()
+    def _stands_apart(self, topic: Candidate, core: list[int], found: list[Candidate]) -> bool:
+        """Whether a topic is judged, is not the subject of the reviews, and is not part of an aspect already found."""
+        vectors, settings = self.vectors, self.settings
+        subjects = vectors.rows([vectors.subjects])[0]
+        to_subject = (vectors.matrix[subjects] @ vectors.matrix[core[0]]).max(initial=0)
+        shared = max(((topic.passages & other.passages).sum() for other in found), default=0)
+        taken = {word for other in found for word in (other.name, *other.cues)}
+        return (
+            vectors.judged[core].sum() >= settings.least_judged * vectors.counts[core].sum()
+            and to_subject < settings.subject_nearness
+            and shared < settings.explained_share * topic.size
+            and taken.isdisjoint([topic.name, vectors.words[core[0]]])
         )
 
-    def _is_word(self, row: int) -> bool:
-        words = self.vectors.words[row].split("_")
-        return all(
-            self.vectors.language.is_known(word)
-            or self.vectors.language.is_compound(word)
-            or self.taxonomy.senses(word)
-            for word in words
-        )
+    def _seeds(self, candidates: list[Candidate]) -> Seeds:
+        """The words that go most with each aspect's passages, by chi-square: its cues, and words near to them."""
+        vectors, settings = self.vectors, self.settings
+        cues = [{as_term(cue, vectors.language): cue for cue in candidate.cues} for candidate in candidates]
+        terms = list(dict.fromkeys(chain(vectors.words, *cues)))
+        counts = count_terms(self.filing.passages["tokens"], {term: row for row, term in enumerate(terms)})
+        assigned = np.stack([candidate.passages for candidate in candidates], axis=1)
+        statistic = chi_square(counts, assigned)
+        inside = counts.T @ assigned.astype(np.float32)
+        loyal = (inside > 0) & (inside >= settings.seed_loyalty * counts.sum(0)[:, None])
+        loyal &= np.arange(len(candidates)) == statistic.argmax(1)[:, None]
 
-    def _describe(self, group: Group, adjectives: list[int]) -> Aspect:
-        rows = sorted(group.rows, key=lambda row: -self.weights[row])
-        frequent = [row for row in rows if self.weights[row] >= self.weights[rows[0]] / 100]
-        heads = [topic.name for topic in group.topics[: MOST_SEEDS * 2 // 3]]
-        name = self._topic(rows).name
-        seeds = list(dict.fromkeys([name, *heads, *frequent]))[:MOST_SEEDS]
-        spell, words = self.vectors.spellings, self.vectors.words
-        return Aspect(
-            name=spell[name],
-            words=[spell[row] for row in seeds + adjectives],
-            is_a=self.taxonomy.path(words[name], [words[row] for row in seeds[1:]]),
-            subaspects={
-                spell[topic.name]: [spell[row] for row in topic.rows[:MOST_SUBASPECT_WORDS]]
-                for topic in group.topics
-                if name not in topic.rows
-            },
-        )
+        seeds = {}
+        for column, (candidate, own) in enumerate(zip(candidates, cues, strict=True)):
+            is_cue = np.array([term in own for term in terms])
+            is_near = self._near_words(inside[:, column], is_cue)
+            rows = np.flatnonzero((is_cue | is_near) & loyal[:, column])
+            rows = rows[np.argsort(-statistic[rows, column], kind="stable")[: settings.most_seeds]]
+            words = [own.get(terms[row]) or vectors.spellings[row] for row in rows]
+            spare = [cue for cue in own.values() if cue not in words]
+            seeds[candidate.name] = words + spare[: max(settings.fewest_seeds - len(words), 0)]
+        return seeds
+
+    def _near_words(self, uses: np.ndarray, is_cue: np.ndarray) -> np.ndarray:
+        """Which terms are things that an aspect's passages name twice or more, and are near to its cues."""
+        vectors, size = self.vectors, len(self.vectors.words)
+        centre = unit(np.sqrt(uses * is_cue)[:size] @ vectors.matrix)
+        is_near = vectors.topical & (uses[:size] >= 2) & (vectors.matrix @ centre >= self.settings.seed_nearness)
+        return np.pad(is_near, (0, len(uses) - size))

@@ -15,6 +15,7 @@ EXAMPLES = {
 
 
 def read_aspects(path: Path) -> Seeds:
+    """Each aspect in the file with its seed words."""
     return read_phrases(path, "aspect")
 
 
@@ -47,24 +48,12 @@ def read_phrases(path: Path, noun: str) -> Seeds:
 
 
 def write_aspects(path: Path, aspects: Seeds) -> None:
+    """Write a file that `read_aspects` reads."""
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(as_yaml(aspects), "utf-8")
 
 
 def as_yaml(aspects: Seeds) -> str:
+    """The text of such a file, one aspect a line."""
     text = yaml.safe_dump(aspects, sort_keys=False, allow_unicode=True, default_flow_style=None, width=200)
     return text if aspects else ""
-
-
-def inherit_details(aspects: Seeds, discovered: dict[str, dict]) -> dict[str, dict]:
-    """Give each of the user's aspects the sub-aspects of the discovered ones that it renames or merges."""
-    details: dict[str, dict] = {name: {"words": words, "is_a": [], "subaspects": {}} for name, words in aspects.items()}
-    for found_name, found in discovered.items():
-        known = {found_name, *found["words"]}
-        shared = {name: len(known & {word.lower() for word in [name, *words]}) for name, words in aspects.items()}
-        heir = max(shared, key=shared.__getitem__)
-        if shared[heir] >= 2 or heir == found_name:
-            details[heir]["subaspects"] |= found["subaspects"]
-        if found_name in details:
-            details[found_name]["is_a"] = found["is_a"]
-    return details

@@ -5,12 +5,12 @@ import pandas as pd
 import pyarrow as pa
 
 from whystars.aspects.segmenter import Segmenter
+from whystars.aspects.settings import SegmentSettings
 from whystars.languages.language import Language
 from whystars.text.scan import Tokens, as_arrow
 from whystars.text.terms import match_terms
 
-TARGET_AFFINITY = 0.38
-CANDIDATE, INHERITED_CONFIDENCE = 0.35, 0.6
+CANDIDATE = SegmentSettings.candidate
 
 
 def find_mentions(
@@ -45,7 +45,7 @@ def _targets(passages: pd.DataFrame, tokens: Tokens, segmenter: Segmenter, detai
     is_thing = np.array(list(map(vectors.language.is_noun, lexicon.terms)))
     is_thing[: len(vectors.words)] |= vectors.topical
     term, first, last = match_terms(tokens, lexicon.index)
-    match, aspect = np.nonzero(((lexicon.affinity >= TARGET_AFFINITY) & is_thing[:, None])[term])
+    match, aspect = np.nonzero(((lexicon.affinity >= SegmentSettings.target_affinity) & is_thing[:, None])[term])
 
     spelled = [word.replace(" ", "_") for word in [*vectors.spellings, *lexicon.terms[len(vectors.words) :]]]
     subaspects = np.full(lexicon.affinity.shape, None)
@@ -73,4 +73,4 @@ def _inherit(passages: pd.DataFrame, tokens: Tokens, probabilities: np.ndarray, 
         points_back = opening in language.back_references
         if points_back or (sentence[row] == sentence[row - 1] and opening not in language.subjects):
             aspect = probabilities[row - 1].argmax()
-            probabilities[row, aspect] = min(probabilities[row - 1, aspect], INHERITED_CONFIDENCE)
+            probabilities[row, aspect] = min(probabilities[row - 1, aspect], SegmentSettings.inherited_confidence)

@@ -1,6 +1,6 @@
 """Which aspects a passage is about.
 
-The lexicon labels passages softly. A classifier on sentence embeddings learns from those labels, and so finds
+Words and headings label passages softly. A classifier on sentence embeddings learns from those labels, and so finds
 passages with no keyword. A second one, on word vectors, learns from the first and spares the encoder on large data.
 """
 
@@ -9,12 +9,15 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from scipy.special import expit, logit
+from scipy.special import expit
 
 from whystars.aspects.affinity import Anchors
+from whystars.aspects.headings import Filing
+from whystars.aspects.labelling import SUREST, coverage_prior, label_odds, word_odds
 from whystars.aspects.lexicon import Lexicon, as_term
 from whystars.aspects.listing import Seeds
 from whystars.aspects.settings import SegmentSettings
+from whystars.aspects.taxonomy import Taxonomy
 from whystars.core.escalation import Escalation, doubt_threshold, text_keys
 from whystars.core.linear import fit_logistic, logits
 from whystars.core.storage import load_model, save_model
@@ -24,15 +27,6 @@ from whystars.text.markup import plain
 from whystars.text.terms import count_terms
 from whystars.text.vectors import WordVectors
 
-# A passage whose best word has this affinity is as likely about the aspect as not, at the usual coverage.
-EVEN_AFFINITY, AFFINITY_SCALE, USUAL_COVERAGE = 0.45, 0.1, 0.3
-PROTOTYPE_WEIGHT, PROTOTYPE_FLOOR = 0.3, 0.2
-LEXICON_WEIGHT = 0.25
-# Where the aspects cover most of the talk, a passage is likely about one of them: its likeliest gains odds.
-LEAD_WEIGHT, LEAD_FROM = 1.6, 0.35
-# Evidence is divided by this to weigh about as much as a unit vector does.
-EVIDENCE_FEATURE = 0.3
-PENALTY = 1.5
 ROWS_AT_A_TIME = 30_000
 
 
@@ -62,41 +56,32 @@ class Segmenter:
         encoder: Encoder,
         settings: SegmentSettings,
         growth: float = 1.0,
+        taxonomy: Taxonomy | None = None,
     ) -> "Segmenter":
         """`growth` is the size of the whole dataset over that of these passages, for the encoder's budget."""
-        lexicon = Lexicon.grow(seeds, passages["tokens"], vectors, encoder, settings)
-        # Ordering by hash draws a random sample that barely changes when reviews are added.
-        keys, rows = np.unique(text_keys(passages["text"]), return_index=True)
-        taught = passages.iloc[rows[: settings.training_passages]]
-        evidence = lexicon.evidence(taught["tokens"])
-        embeddings = encoder.encode([plain(text) for text in taught["text"]])
-        centre = embeddings.mean(0)
-        embeddings = unit(embeddings - centre)
+        lexicon = Lexicon.grow(seeds, passages["tokens"], vectors, encoder, settings, taxonomy or Taxonomy(None))
+        filing = Filing.of(passages, settings.training_passages, encoder, vectors.language)
+        evidence = lexicon.evidence(filing.passages["tokens"])
+        centre = filing.embeddings.mean(0)
+        embeddings = unit(filing.embeddings - centre)
 
-        # The more of the talk the listed aspects clearly cover, the likelier a doubtful passage is theirs too.
-        coverage = np.clip((evidence.max(1) > EVEN_AFFINITY).mean(), 0.15, 0.6)
-        prior = float(logit(coverage) - logit(USUAL_COVERAGE))
-        prototypes = unit(expit(_odds(evidence, 0)).T @ embeddings)
-        likeness = PROTOTYPE_WEIGHT * (embeddings @ prototypes.T - PROTOTYPE_FLOOR)
-        slow_weights = fit_logistic([embeddings], expit(_odds(evidence + likeness, prior)), PENALTY)
-        answers = _blend(logits([embeddings], slow_weights), evidence, prior)
+        prior = coverage_prior(evidence)
+        labels = label_odds(filing, list(seeds), evidence, embeddings) + prior
+        slow_weights = fit_logistic([embeddings], expit(labels), settings.penalty)
+        learned = logits([embeddings], slow_weights)
+        answers = learned + settings.label_weight * (labels.clip(-SUREST, SUREST) - learned)
+        features = _word_features(filing.passages, vectors, evidence)
+        fast_weights = fit_logistic(features, expit(answers), settings.student_penalty)
 
-        features = _word_features(taught, vectors, evidence)
-        fast_weights = fit_logistic(features, expit(answers), PENALTY / 3)
-        unseen = len(keys) * growth - len(taught)
-        share = settings.encoder_budget / unseen if unseen > 0 else 1.0
-        threshold = doubt_threshold(_doubts(logits(features, fast_weights)), share)
-        escalation = Escalation(threshold, keys[: len(taught)], answers.astype(np.float32))
-        things = [
-            name if as_term(name, vectors.language) in vectors.index else words[0] for name, words in seeds.items()
-        ]
-        things = [thing.replace("_", " ").lower() for thing in things]
-        return cls(list(seeds), things, vectors, lexicon, prior, centre, slow_weights, fast_weights, escalation)
+        things = [_thing(name, words, vectors) for name, words in seeds.items()]
+        escalation = Escalation(1.0, filing.keys, answers.astype(np.float32))
+        model = cls(list(seeds), things, vectors, lexicon, prior, centre, slow_weights, fast_weights, escalation)
+        return model._within_budget(passages, settings.encoder_budget, growth)
 
     def predict_proba(self, passages: pd.DataFrame, encoder: Encoder) -> np.ndarray:
         """The probability that each passage is about each aspect."""
         odds = self._resolve(passages, encoder)
-        odds[np.arange(len(odds)), odds.argmax(1)] += LEAD_WEIGHT * max(self.prior - LEAD_FROM, 0)
+        odds[np.arange(len(odds)), odds.argmax(1)] += SegmentSettings.lead_weight * max(self.prior - SegmentSettings.lead_from, 0)
         return expit(odds)
 
     def remembering(self, passages: pd.DataFrame, encoder: Encoder) -> "Segmenter":
@@ -110,10 +95,20 @@ class Segmenter:
     def without_classifiers(self) -> "Segmenter":
         """The model that goes by the lexicon's words alone, to measure what the classifiers add."""
         aspects, words = len(self.aspects), self.vectors.matrix.shape[1]
-        scale = np.eye(aspects) * EVIDENCE_FEATURE / AFFINITY_SCALE
-        weights = np.vstack([np.zeros((words, aspects)), scale, _odds(np.zeros(aspects), self.prior)])
+        scale = np.eye(aspects) * SegmentSettings.evidence_feature / SegmentSettings.affinity_scale
+        weights = np.vstack([np.zeros((words, aspects)), scale, word_odds(np.zeros(aspects), self.prior)])
         nothing = Escalation(1.0, self.escalation.keys[:0], self.escalation.answers[:0])
         return replace(self, fast_weights=weights, escalation=nothing)
+
+    def _within_budget(self, passages: pd.DataFrame, budget: int, growth: float) -> "Segmenter":
+        """The same model, with the doubt from which the encoder reads `budget` more passages of the dataset."""
+        if not budget:
+            return self
+        keys, rows = np.unique(text_keys(passages["text"]), return_index=True)
+        unread = rows[len(self.escalation.keys) :]
+        share = budget / max(len(keys) * growth - len(self.escalation.keys), 1)
+        doubts = _doubts(self._fast(passages.iloc[unread if len(unread) else rows]))
+        return replace(self, escalation=replace(self.escalation, threshold=doubt_threshold(doubts, share)))
 
     def _fast(self, passages: pd.DataFrame) -> np.ndarray:
         odds = np.zeros((len(passages), len(self.aspects)), np.float32)
@@ -134,6 +129,7 @@ class Segmenter:
         return self.escalation.resolve(text_keys(passages["text"]), fast, _doubts(fast), slow)
 
     def save(self, folder: Path) -> None:
+        """Write all but the word vectors."""
         config = {
             "aspects": self.aspects,
             "things": self.things,
@@ -156,6 +152,7 @@ class Segmenter:
 
     @classmethod
     def load(cls, folder: Path, vectors: WordVectors) -> "Segmenter":
+        """What `save` wrote, with the word vectors that it was fitted on."""
         config, arrays = load_model(folder)
         anchors = Anchors(arrays["anchors"], arrays["owners"])
         return cls(
@@ -171,17 +168,18 @@ class Segmenter:
         )
 
 
-def _odds(evidence: np.ndarray, prior: float) -> np.ndarray:
-    return (evidence - EVEN_AFFINITY) / AFFINITY_SCALE + prior
+def _thing(name: str, words: list[str], vectors: WordVectors) -> str:
+    is_used = as_term(name, vectors.language) in vectors.index
+    return (name if is_used else words[0]).replace("_", " ").lower()
 
 
 def _blend(learned: np.ndarray, evidence: np.ndarray, prior: float) -> np.ndarray:
-    return (1 - LEXICON_WEIGHT) * learned + LEXICON_WEIGHT * np.clip(_odds(evidence, prior), -4, 4)
+    return learned + SegmentSettings.lexicon_weight * (word_odds(evidence, prior).clip(-4, 4) - learned)
 
 
 def _word_features(passages: pd.DataFrame, vectors: WordVectors, evidence: np.ndarray) -> list:
     means = unit(count_terms(passages["tokens"], vectors.index) @ vectors.matrix)
-    return [means, evidence / EVIDENCE_FEATURE]
+    return [means, evidence / SegmentSettings.evidence_feature]
 
 
 def _doubts(odds: np.ndarray) -> np.ndarray:

@@ -7,7 +7,7 @@ parses every word of every part of speech, which takes longer than all of discov
 from bisect import bisect_left
 from functools import cache
 
-from whystars.aspects.wordnet import read_nouns
+from whystars.aspects.wordnet import download_nouns, read_nouns
 
 # Rare senses relate anything to anything.
 MAIN_SENSES = 3
@@ -28,9 +28,14 @@ class Taxonomy:
         self._ancestors = cache(self._climb)
 
     @classmethod
-    def open(cls, download: bool = True) -> "Taxonomy":
-        """From this machine's copy of WordNet. If there is none, `download` fetches one."""
-        return cls(read_nouns(download))
+    def open(cls) -> "Taxonomy":
+        """From this machine's copy of WordNet. If there is none, one is fetched."""
+        return cls(read_nouns() or download_nouns())
+
+    @classmethod
+    def local(cls, is_wanted: bool = True) -> "Taxonomy":
+        """From this machine's copy of WordNet, if it is wanted and there is one."""
+        return cls(read_nouns() if is_wanted else None)
 
     def __bool__(self) -> bool:
         return bool(self._index)

@@ -11,23 +11,32 @@ from pathlib import Path
 from whystars.core import atomic
 
 ADDRESS = "https://raw.githubusercontent.com/nltk/nltk_data/gh-pages/packages/corpora/wordnet.zip"
-DOWNLOAD_SECONDS = 20
+DOWNLOAD_SECONDS = 10
 FILES = ("index.noun", "data.noun")
 SYSTEM_FOLDERS = ("/usr/share", "/usr/local/share", "/usr/lib", "/usr/local/lib")
 
 
-def find_copies() -> list[Path]:
-    """The folders and archives that hold WordNet, the preferred first. An archive that was cut off is none."""
-    places = [folder / "corpora" / name for folder in _data_folders() for name in ("wordnet", "wordnet.zip")]
-    return [place for place in places if os.path.isfile(place / FILES[1]) or zipfile.is_zipfile(place)]  # noqa: PTH113
+def read_nouns() -> tuple[bytes, bytes] | None:
+    """The index of nouns and their senses, from the first whole copy. None if there is no such copy."""
+    places = (folder / "corpora" / name for folder in _data_folders() for name in ("wordnet", "wordnet.zip"))
+    return next(filter(None, map(_read, places)), None)
 
 
-def read_nouns(download: bool = False) -> tuple[bytes, bytes] | None:
-    """The index of nouns and their senses, from the first whole copy. Without one, `download` fetches it."""
-    for place in find_copies():
-        if nouns := _read(place):
-            return nouns
-    return _download() if download else None
+def download_nouns() -> tuple[bytes, bytes] | None:
+    """Fetch WordNet into NLTK's folder, and return what `read_nouns` would. None if that fails.
+
+    NLTK's own downloader refuses every proxy, and leaves what it had when it was interrupted.
+    """
+    import http.client
+    import urllib.request
+
+    target = Path.home() / "nltk_data/corpora/wordnet.zip"
+    with suppress(OSError, http.client.HTTPException, zipfile.BadZipFile), atomic.draft_of(target) as draft:
+        with urllib.request.build_opener().open(ADDRESS, timeout=DOWNLOAD_SECONDS) as answer, draft.open("wb") as file:
+            shutil.copyfileobj(answer, file)
+        if not _read(draft):
+            raise zipfile.BadZipFile
+    return _read(target)
 
 
 def _data_folders() -> list[Path]:
@@ -45,17 +54,3 @@ def _read(place: Path) -> tuple[bytes, bytes] | None:
                 index, senses = (archive.read(f"wordnet/{name}") for name in FILES)
         return index, senses
     return None
-
-
-def _download() -> tuple[bytes, bytes] | None:
-    """NLTK's own downloader refuses every proxy, and leaves what it had when it was interrupted."""
-    import http.client
-    import urllib.request
-
-    target = Path.home() / "nltk_data/corpora/wordnet.zip"
-    with suppress(OSError, http.client.HTTPException, zipfile.BadZipFile), atomic.draft_of(target) as draft:
-        with urllib.request.build_opener().open(ADDRESS, timeout=DOWNLOAD_SECONDS) as answer, draft.open("wb") as file:
-            shutil.copyfileobj(answer, file)
-        if not _read(draft):
-            raise zipfile.BadZipFile
-    return _read(target)

@@ -23,6 +23,7 @@ class Layout:
         derived = root / "derived"
         self.code = derived / "code"
         self.pretrained = derived / "pretrained"
+        self.needs = derived / "needs"
         self.ingested = derived / "ingested"
         self.sample = derived / "sample"
         self.passages = derived / "passages"

@@ -42,14 +42,15 @@ def train_word2vec(
     corpus = [[word for word in document if word in known] for document in documents]
     # One worker, because more make the result depend on timing.
     model = Word2Vec(
-        vector_size=start.shape[1], window=settings.window, negative=5, sg=1, min_count=1, workers=1, seed=seed
+        vector_size=start.shape[1], window=settings.window, negative=settings.negatives, sg=1, min_count=1, workers=1, seed=seed
     )
     model.build_vocab([*corpus, *([word] for word in words)])
     rows = [model.wv.key_to_index[word] for word in words]
     # The longer a vector starts, the less training turns it.
     start = unit(start - start.mean(0))
     model.wv.vectors[rows] = settings.anchor * start
-    model.train(corpus, total_examples=len(corpus), epochs=settings.epochs)
+    epochs = min(settings.epochs, settings.most_tokens // (sum(map(len, corpus)) + 1))
+    model.train(corpus, total_examples=len(corpus), epochs=max(epochs, 1))
     trained = model.wv.vectors[rows]
     # On a large corpus training alone draws together words that only share sentences, as `food` and `ambience` do.
     return unit(unit(trained - trained.mean(0)) + settings.pretrained_weight * start).astype(np.float32)
