@@ -1,90 +1,109 @@
 import numpy as np
 import pandas as pd
 import pytest
+from fakes import FakeEncoder
 
-from whystars.aspects.discovery import Discovery, word_weights
-from whystars.aspects.naming import choose_name, keep_names
+from whystars.aspects.details import describe_aspects
+from whystars.aspects.discovery import Discovery
+from whystars.aspects.headings import Filing, Heading, read_headings
+from whystars.aspects.labelling import label_odds, own_headings
+from whystars.aspects.naming import choose_name, keep_known
 from whystars.aspects.settings import DiscoverySettings
 from whystars.aspects.taxonomy import Taxonomy
-from whystars.core.vectors import unit
 from whystars.languages.english import ENGLISH
+from whystars.pretrained.corpus import read_passages
 from whystars.text.vectors import WordVectors
 
-# Each word with its direction and the opinions voiced on it. Pizza and drinks are both fairly near food.
-THEMES = {"food": [1, 0, 0], "pizza": [1, 1.6, 0], "drink": [1, 0, 1.6]}
-THEMES |= {name: np.eye(7)[axis] for axis, name in enumerate(["staff", "hotel", "zorblax", "carpet"], 3)}
+HEADINGS = (
+    Heading("food", ["food", "tasty", "meal"], []),
+    Heading("portions", ["portion"], [], within="food"),
+    Heading("comfort", ["hurt", "comfortable", "sore"], []),
+    Heading("rooms", ["room"], []),
+)
+# Each word with its direction, its passages, their heading, and whether it is judged.
 WORDS = {
-    "food": ("food", 100),
-    "meal": ("food", 20),
-    "pizza": ("pizza", 30),
-    "crust": ("pizza", 10),
-    "drink": ("drink", 40),
-    "staff": ("staff", 60),
-    "waiter": ("staff", 20),
-    "hotel": ("hotel", 0),
-    "inn": ("hotel", 10),
-    "zorblax": ("zorblax", 30),
-    "carpet": ("carpet", 0),
+    "food": (0, 40, "food", True),
+    "tasty": (0, 30, "food", False),
+    "pizza": (0, 20, "food", True),
+    "portion": (1, 2, "portions", True),
+    "hurt": (2, 30, "comfort", False),
+    "garden": (3, 20, "rooms", False),
+    "hinge": (4, 15, None, True),
+    "latch": (4, 5, None, True),
+    "hotel": (5, 30, None, True),
+    "inn": (5, 20, None, True),
+    "flight": (6, 30, None, False),
 }
 
 
 @pytest.fixture
 def vectors():
-    matrix = np.array([np.pad(THEMES[theme], (0, 7 - len(THEMES[theme]))) for theme, _ in WORDS.values()])
+    directions, counts, _, judged = map(np.array, zip(*WORDS.values(), strict=True))
     return WordVectors(
         words=list(WORDS),
-        counts=np.full(len(WORDS), 20),
-        topical=np.array([word != "hotel" for word in WORDS]),
-        matrix=unit(matrix).astype(np.float32),
-        origin=np.zeros(7),
+        counts=counts,
+        topical=np.array([word not in ("hotel", "tasty", "hurt") for word in WORDS]),
+        matrix=np.eye(32, dtype=np.float32)[directions],
+        origin=np.zeros(32),
         subjects=["hotel"],
-        spellings=[word.replace("drink", "drinks") for word in WORDS],
-        judged=np.array([judged for _, judged in WORDS.values()]),
+        spellings=list(WORDS),
+        judged=judged * counts / 2,
         language=ENGLISH,
     )
 
 
-def discover(vectors, **settings):
-    weights = word_weights(vectors, pd.DataFrame({"tokens": [list(WORDS)], "stars": [np.nan]}))
-    discovery = Discovery(vectors, weights, Taxonomy(None), lambda *pair: 4 if pair == ("pizza", "food") else -8)
-    return discovery.aspects(np.unique(vectors.matrix, axis=0), DiscoverySettings(**settings))
+@pytest.fixture
+def filing():
+    rows = [(word, heading) for word, (_, count, heading, _) in WORDS.items() for _ in range(count)]
+    passages = pd.DataFrame({"review_id": range(len(rows)), "tokens": [[word] for word, _ in rows]})
+    chances = np.array([[0.99 * (heading.name == filed) for heading in HEADINGS] for _, filed in rows])
+    cued = np.array([[word in heading.words for heading in HEADINGS] for word, _ in rows])
+    embeddings = np.eye(32)[[WORDS[word][0] for word, _ in rows]]
+    return Filing(passages, np.arange(len(rows)), embeddings, HEADINGS, chances, cued)
 
 
-def test_parts_join_their_whole_and_brands_the_subject_and_the_unjudged_are_dropped(vectors):
-    aspects = discover(vectors)
-    assert [aspect.name for aspect in aspects] == ["food", "staff", "drinks"]
-    assert aspects[0].words == ["food", "pizza", "meal", "crust"]
-    assert aspects[0].subaspects == {"pizza": ["pizza", "crust"]}
+def discover(filing, vectors, **settings):
+    discovery = Discovery(filing, vectors, Taxonomy(None), DiscoverySettings(**settings))
+    return discovery.aspects(np.unique(vectors.matrix, axis=0))
 
 
-def test_the_user_may_set_the_number(vectors):
-    assert [aspect.name for aspect in discover(vectors, aspects=2)] == ["food", "staff"]
-    assert [aspect.name for aspect in discover(vectors, aspects=9)] == ["food", "staff", "drinks", "carpet"]
+def test_headings_that_are_borne_out_and_judged_topics_become_aspects_and_nothing_else_does(filing, vectors):
+    assert discover(filing, vectors) == {
+        "food": ["food", "tasty", "pizza", "portion"],
+        "comfort": ["hurt", "comfortable", "sore"],
+        "hinge": ["hinge", "latch"],
+    }
 
 
-def test_without_wordnet_related_words_for_staff_join_and_other_words_as_near_do_not():
-    words = ["staff", "waiter", "carpet"]
-    vectors = WordVectors(
-        words=words,
-        counts=np.full(3, 20),
-        topical=np.ones(3, bool),
-        matrix=unit(np.array([[1, 0, 0], [1, 3, 0], [1, 0, 3]], np.float32)),
-        origin=np.zeros(3),
-        subjects=[],
-        spellings=words,
-        judged=np.array([60, 30, 30]),
-        language=ENGLISH,
-    )
-    discovery = Discovery(vectors, vectors.judged / 120, Taxonomy(None), lambda *pair: -8)
-    found = discovery.aspects(vectors.matrix, DiscoverySettings())
-    assert [aspect.words for aspect in found] == [["staff", "waiter"], ["carpet"]]
+def test_the_user_may_set_the_number(filing, vectors):
+    assert list(discover(filing, vectors, aspects=2)) == ["food", "comfort"]
+    assert list(discover(filing, vectors, aspects=9)) == ["food", "comfort", "hinge", "portions"]
 
 
-def test_a_word_of_angry_reviews_weighs_more_than_one_as_common_in_all(vectors):
-    passages = pd.DataFrame({"tokens": [["carpet", "inn"]] * 10 + [["inn"]] * 10, "stars": [0.0] * 10 + [1.0] * 10})
-    weights = dict(zip(WORDS, word_weights(vectors, passages), strict=True))
-    # Carpet: 20 uses x 0.05, and 10 lifts of -0.5, halved for being few, x 0.4. Inn: 10 opinions and the same uses.
-    assert weights["carpet"] / weights["inn"] == pytest.approx((1 + 1) / (10 + 1))
+def test_an_aspect_owns_the_heading_of_its_name_those_that_its_words_fill_and_those_within(filing):
+    shares = np.array([[0.8, 0.1], [0.1, 0.2], [0.3, 0.1], [0.4, 0.3]])
+    assert own_headings(filing, ["eating", "Comfort"], shares).tolist() == [[1, 0], [1, 0], [0, 1], [0, 0]]
+    assert own_headings(filing, ["eating", "portions"], shares)[1].tolist() == [0, 1]
+
+
+def test_headings_find_passages_without_a_seed_and_spare_an_aspect_that_is_narrower_than_they(filing):
+    words = np.array([tokens[0] for tokens in filing.passages["tokens"]])
+    evidence = np.stack([0.6 * (words == "food") + 0.2 * (words == "tasty"), 0.6 * (words == "pizza")], axis=1)
+    odds = label_odds(filing, ["food", "pizza"], evidence, np.zeros_like(filing.embeddings))
+    assert set(words[odds[:, 0] > 0]) == {"food", "tasty"}
+    assert set(words[odds[:, 1] > 0]) == {"pizza"}
+
+
+def test_the_catalogue_refers_only_to_headings_that_exist():
+    headings = read_headings()
+    assert {heading.within for heading in headings} <= {None, *(heading.name for heading in headings)}
+    assert {example for heading in headings for example in heading.examples[1:]} <= set(read_passages()["heading"])
+
+
+def test_the_users_own_aspects_get_sub_aspects(vectors):
+    details = describe_aspects({"food": ["tasty"], "build": ["hinge"]}, vectors, FakeEncoder(), Taxonomy(None))
+    assert details["food"] == {"words": ["tasty"], "is_a": [], "subaspects": {"pizza": ["pizza"]}}
+    assert details["build"]["subaspects"] == {"hinge": ["hinge", "latch"]}
 
 
 class Kinds:
@@ -98,20 +117,15 @@ def test_a_name_is_the_most_general_word_that_reviewers_really_use():
     assert words[choose_name(words, weights, np.array([0.5, 0.9, 0.6, 0.9]), Taxonomy(None))] == "beer"
 
 
+KNOWN = {"doors": ["hinge"], "cooking": ["pizza"], "grounds": ["garden"]}
+FOUND = {"food": ["food", "tasty"], "comfort": ["hurt"], "hinge": ["hinge"]}
+
+
 def test_known_names_follow_the_meaning_and_not_the_order(vectors):
-    known = {"crew": ["waiter"], "cooking": ["meal"], "flooring": ["carpet"]}
-    found = {"food": ["food", "meal"], "drinks": ["drinks"], "staff": ["staff"]}
-    assert keep_names(found, known, vectors) == {"food": "cooking", "drinks": "drinks", "staff": "crew"}
+    kept = keep_known(FOUND, KNOWN, vectors, DiscoverySettings())
+    assert kept == {"cooking": ["food", "tasty"], "comfort": ["hurt"], "doors": ["hinge"]}
 
 
-def test_wordnet_gives_kinds_and_paths():
-    from nltk.corpus import wordnet
-
-    try:
-        wordnet.ensure_loaded()
-    except LookupError:
-        pytest.skip("WordNet is not installed")
-    taxonomy = Taxonomy(wordnet)
-    assert taxonomy.is_kind_of("pizza", "food")
-    assert not taxonomy.is_kind_of("price", "quality")
-    assert taxonomy.path("mouse", ["keyboard", "screen"])[-2:] == ["electronic device", "mouse"]
+def test_all_known_aspects_can_stay_while_new_ones_fill_the_room_that_is_left(vectors):
+    assert keep_known(FOUND, KNOWN, vectors, DiscoverySettings(known="all")) == KNOWN | {"comfort": ["hurt"]}
+    assert keep_known(FOUND, KNOWN, vectors, DiscoverySettings(known="all", most_aspects=2)) == KNOWN

@@ -1,6 +1,6 @@
 import pytest
 
-from whystars.aspects.listing import inherit_details, read_aspects, write_aspects
+from whystars.aspects.listing import read_aspects, write_aspects
 from whystars.core.errors import InputError
 
 
@@ -30,16 +30,3 @@ def test_a_list_reads_the_same_however_it_is_typed_and_saved(tmp_path, encoding)
 def test_a_bad_list_is_refused_with_its_cause(tmp_path, content, message):
     with pytest.raises(InputError, match=message):
         read(tmp_path, content)
-
-
-def test_a_renamed_or_merged_aspect_keeps_its_sub_aspects():
-    discovered = {
-        "food": {"words": ["food", "pizza"], "is_a": ["matter", "food"], "subaspects": {"pizza": ["pizza"]}},
-        "drinks": {"words": ["drinks", "wine"], "is_a": [], "subaspects": {"wine": ["wine"]}},
-        "parking": {"words": ["parking", "bays"], "is_a": [], "subaspects": {"bays": ["bays"]}},
-    }
-    details = inherit_details({"menu": ["food", "pizza", "drinks", "wine"], "noise": ["loud"]}, discovered)
-    assert {name: list(found["subaspects"]) for name, found in details.items()} == {
-        "menu": ["pizza", "wine"],
-        "noise": [],
-    }

@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from whystars.core.layout import Layout
-from whystars.core.storage import load_model, read_json
+from whystars.core.storage import load_model, read_json, write_json
 from whystars.core.tables import write_table
 from whystars.languages.english import ENGLISH
 from whystars.runner.stage import Stage
@@ -20,6 +20,7 @@ def run_stages(root, vectors, sentences):
     paths = Layout(root)
     rows = [(number, part) for number, words in enumerate(sentences) for part in (words[:2], words[2:])]
     write_table(pd.DataFrame(rows, columns=["sentence", "tokens"]), paths.passages / "passages.parquet")
+    write_json(paths.needs / "discovery.json", True)
     with patch.object(WordVectors, "load", return_value=vectors):
         for name in ("kmeans", "topics"):
             importlib.import_module(f"whystars.stages.{name}").run(Stage(name, paths, PARAMS))

@@ -38,6 +38,14 @@ class Candidate:
 
 
 @dataclass(frozen=True)
+class Bar:
+    """The fewest passages and reviews that make an aspect."""
+
+    passages: float
+    reviews: int
+
+
+@dataclass(frozen=True)
 class Discovery:
     """Finds aspects in the filed passages, which have `review_id` and `tokens`."""
 
@@ -54,9 +62,9 @@ class Discovery:
         settings = self.settings
         filed = np.count_nonzero(self._filed_under >= 0)
         cores = self._cores(topics)
-        found = self._candidates(cores, settings.least_share * filed)
-        if settings.aspects and len(found) < settings.aspects:
-            found = self._candidates(cores, 0)
+        found = self._candidates(cores, Bar(settings.least_share * filed, settings.fewest_reviews))
+        if len(found) < (settings.aspects or 1):
+            found = self._candidates(cores, Bar(1, 1))
         kept = found[: settings.aspects or settings.most_aspects]
         return self._seeds(kept) if kept else {}
 
@@ -70,19 +78,19 @@ class Discovery:
     def _counts(self) -> sparse.csr_array:
         return count_terms(self.filing.passages["tokens"], self.vectors.index)
 
-    def _candidates(self, cores: list[list[int]], least: float) -> list[Candidate]:
-        found = self._headings(least)
+    def _candidates(self, cores: list[list[int]], bar: Bar) -> list[Candidate]:
+        found = self._headings(bar)
         for core in cores:
             topic = self._topic(core)
-            if self._is_large(topic.passages, least) and self._stands_apart(topic, core, found):
+            if self._is_large(topic, bar) and self._stands_apart(topic, core, found):
                 found.append(topic)
         return sorted(found, key=lambda candidate: -candidate.size)
 
-    def _is_large(self, passages: np.ndarray, least: float) -> bool:
-        reviews = self.filing.passages["review_id"][passages].nunique()
-        return passages.sum() >= least and reviews >= self.settings.fewest_reviews
+    def _is_large(self, candidate: Candidate, bar: Bar) -> bool:
+        reviews = self.filing.passages["review_id"][candidate.passages].nunique()
+        return candidate.size >= bar.passages and reviews >= bar.reviews
 
-    def _headings(self, least: float) -> list[Candidate]:
+    def _headings(self, bar: Bar) -> list[Candidate]:
         """The headings that are large enough. A smaller one gives its passages and cues to the one it is within."""
         filing = self.filing
         own: dict[int, Candidate] = {}
@@ -93,7 +101,7 @@ class Discovery:
         found = []
         for column in sorted(own, key=lambda column: -len(filing.wider(column))):
             candidate = own[column]
-            if self._is_large(candidate.passages, least):
+            if self._is_large(candidate, bar):
                 found.append(candidate)
             elif parent := next((own[wider] for wider in filing.wider(column) if wider in own), None):
                 joined = Candidate(parent.name, parent.passages | candidate.passages, parent.cues + candidate.cues)

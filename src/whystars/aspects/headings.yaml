@@ -6,7 +6,7 @@
 price: {words: "price, cost, money, value, expensive, cheap, overpriced, affordable, worth, bargain, pricey, discount, reasonable, inexpensive", examples: "fees, interest rates, coupons, loyalty scheme"}
 billing: {words: "billing, bill, payment, charged, invoice, subscription, credit card, overcharged, renewal, contract, checkout", examples: "subscription, contract, cancellation, checkout, invoicing, deposit, meters", within: price}
 service: {words: "service, staff, waiter, waitress, server, manager, friendly, rude, attentive, helpful, polite, courteous, host, employee, receptionist", examples: "door staff, bedside manner, host, guides, trainers, drivers"}
-customer service: {words: "customer service, support, tech support, warranty, repair, replacement, contacted, called, representative, technician, customer care, seller, response", examples: "communication, student support, repairs, aftercare, warranty, repair", within: service}
+customer service: {words: "customer service, support, tech support, warranty, repair, replacement, contacted, called, representative, technician, customer care, seller, response", examples: "communication, student support, repairs, aftercare", within: service}
 returns: {words: "refund, returned, exchange, refunded, return policy, sent back, money back", examples: refunds, within: customer service}
 waiting time: {words: "wait, waiting, waited, queue, delay, delayed, slow, prompt, late, punctual", examples: "punctuality, timetable", within: service}
 booking: {words: "booking, reservation, appointment, booked, ticket, check-in, reserved, cancelled", examples: "check-in, tickets, ticketing", within: service}
@@ -23,7 +23,7 @@ drinks: {words: "drinks, wine, beer, cocktail, coffee, tea, beverage, juice, spi
 atmosphere: {words: "atmosphere, ambience, ambiance, decor, music, vibe, interior, cozy, romantic, lighting, setting, relaxing"}
 seating: {words: "seating, seats, chairs, tables, sofa, sit, legroom", within: atmosphere}
 crowding: {words: "crowded, busy, packed, cramped, overcrowded, crowd", within: atmosphere}
-cleanliness: {words: "clean, dirty, cleanliness, spotless, filthy, hygiene, stains, housekeeping, dust, tidy", examples: pests}
+cleanliness: {words: "clean, dirty, cleanliness, spotless, filthy, hygiene, stains, housekeeping, dust, tidy"}
 rooms: {words: "room, bed, suite, bedroom, pillow, mattress, spacious, apartment, balcony, air conditioning"}
 bathrooms: {words: "bathroom, shower, toilet, restroom, washroom, towels, toiletries, bath", within: facilities}
 facilities: {words: "facilities, amenities, pool, gym, spa, elevator, lobby, lockers, equipment", examples: "equipment, appliances, accessibility"}
@@ -85,7 +85,7 @@ ads: {words: "ads, adverts, advertising, commercials, pop-ups, advertisement"}
 notifications: {words: "notifications, alerts, reminders, alarm"}
 playback: {words: "video, playback, streaming, buffering, download, subtitles, offline", examples: "subtitles, downloads"}
 messaging: {words: "messages, chat, calls, messaging, texts, video call", examples: "calls, media sharing, collaboration"}
-transfers: {words: "transfer, transaction, deposit, balance, statement, bank, withdraw", examples: "statements, check deposit, card controls, banking"}
+transfers: {words: "transfer, transaction, deposit, balance, statement, bank, withdraw", examples: "statements, check deposit, card controls"}
 maps: {words: "map, route, directions, gps, traffic", examples: "navigation, offline maps"}
 gameplay: {words: "gameplay, levels, game, multiplayer, difficulty, players, fun", examples: "multiplayer, difficulty, play value"}
 content: {words: "content, course, lessons, topics, material, information, questions, exercises, library", examples: "workouts, educational value, recommendations"}

@@ -1,13 +1,14 @@
 """What each stage adds to the default pipeline: it is run whole, and then with one part left out at a time."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import pandas as pd
 
 from whystars.aspects.autoencoder import AspectAutoencoder
 from whystars.aspects.centroids import topic_starts
-from whystars.aspects.discovery import Discovery, word_weights
+from whystars.aspects.discovery import Discovery
+from whystars.aspects.headings import Filing
 from whystars.aspects.listing import Seeds
 from whystars.aspects.settings import DiscoverySettings
 from whystars.aspects.taxonomy import Taxonomy
@@ -34,7 +35,7 @@ def run(datasets: Sequence[str]) -> pd.DataFrame:
             logger.info("Measured %s, %s", dataset, method)
             aspect_f1, pair_f1 = corpus.opinion_f1(mentions)
             rows += [(dataset, method, "aspect F1", aspect_f1), (dataset, method, "pair F1", pair_f1)]
-        for method, seeds in _discovered(default, teacher.part_odds):
+        for method, seeds in _discovered(default):
             logger.info("Discovered %s, %s", dataset, method)
             rows.append((dataset, method, "discovery F1", corpus.discovery_f1(default.candidates(seeds))))
     return pd.DataFrame(rows, columns=["dataset", "method", "measure", "value"])
@@ -60,15 +61,16 @@ def _from_seeds(default: Pipeline, corpus: Labelled) -> Iterator[tuple[str, pd.D
     yield "student alone", default.annotate(candidates, STUDENT_ALONE)
 
 
-def _discovered(default: Pipeline, part_odds: Callable[[str, str], float]) -> Iterator[tuple[str, Seeds]]:
+def _discovered(default: Pipeline) -> Iterator[tuple[str, Seeds]]:
     vectors = default.vectors
     centroids = topic_starts(vectors, KMeansSettings().clusters, 0)
     sentences = topical_sentences(default.passages, vectors)
     topics = AspectAutoencoder(TopicSettings(), 0).fit(sentences, vectors.matrix, vectors.counts, centroids).topics_
-    discovery = Discovery(vectors, word_weights(vectors, default.passages), Taxonomy.open(), part_odds)
+    filing = Filing.of(default.passages, DiscoverySettings.passages, default.encoder, vectors.language)
+    discovery = Discovery(filing, vectors, Taxonomy.open(), DiscoverySettings())
     for method, variant, found in (
         ("default", discovery, topics),
         ("no ABAE", discovery, centroids),
         ("no WordNet", replace(discovery, taxonomy=Taxonomy(None)), topics),
     ):
-        yield method, {aspect.name: aspect.words for aspect in variant.aspects(found, DiscoverySettings())}
+        yield method, variant.aspects(found)
