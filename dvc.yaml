@@ -31,6 +31,12 @@ stages:
     deps: [derived/code/word2vec, derived/passages, derived/pretrained/encoder.json]
     params: [device, seed, word2vec]
     outs: [models/vectors]
+  sentiment:
+    desc: Teach the student what it doubts, and read each sampled passage's opinion
+    cmd: whystars stage sentiment
+    deps: [derived/code/sentiment, derived/sample, derived/passages, derived/pretrained/teacher.json, models/vectors]
+    params: [device, effort, sentiment]
+    outs: [derived/opinions, models/sentiment]
   kmeans:
     desc: Cluster the word vectors, to start the topics from
     cmd: whystars stage kmeans
@@ -71,17 +77,18 @@ stages:
       - models/aspects
     params: [device, effort, segment]
     outs: [derived/segments, models/segmenter]
-  sentiment:
-    desc: Let the teacher judge a bounded sample, train the student, and annotate the sample
-    cmd: whystars stage sentiment
+  annotate:
+    desc: Give each of the sample's mentions its opinion
+    cmd: whystars stage annotate
     deps:
-      - derived/code/sentiment
-      - derived/passages
+      - derived/code/annotate
+      - derived/sample
+      - derived/opinions
       - derived/segments
       - derived/pretrained/teacher.json
-      - models/vectors
-    params: [device, effort, sentiment]
-    outs: [derived/annotated, models/sentiment]
+      - models/sentiment
+    params: [device]
+    outs: [derived/annotated]
   lrr:
     desc: Fit the latent rating regression
     cmd: whystars stage lrr
@@ -95,6 +102,7 @@ stages:
       - derived/code/issues
       - derived/sample
       - derived/passages
+      - derived/opinions
       - derived/annotated
       - derived/pretrained/encoder.json
       - derived/pretrained/teacher.json
@@ -190,7 +198,7 @@ stages:
       - derived/ingested
       - derived/sample
       - derived/passages
-      - derived/annotated
+      - derived/opinions
       - derived/scored
       - models/topics
       - models/aspects

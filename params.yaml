@@ -60,8 +60,7 @@ segment:
   encoder_budget: 20000  # doubtful passages that it reads besides
 
 sentiment:
-  training_mentions: 8000  # judged by the teacher, to teach the student
-  teacher_budget: 10000  # doubtful mentions that it judges besides
+  teacher_budget: 4000  # the most passages that the teacher reads: those that the student doubts
   learn_from_stars: true
 
 supervised:

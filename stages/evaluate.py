@@ -30,12 +30,12 @@ def run(stage: Stage) -> None:
     language = stage.language
     coherence = npmi([[as_term(word, language) for word in words[:TOP_WORDS]] for words in aspects.values()], documents)
 
-    annotated = read_json(paths.annotated / "summary.json")
+    opinions = read_json(paths.opinions / "summary.json")
     figures = {
         "coherence": round(float(np.mean(coherence)), 4),
         "coverage": {"reviews": round(whole.of_reviews, 4), "text": round(whole.of_text, 4)},
-        "student_agreement": annotated["agreement"],
-        "judged_by_teacher": annotated["judged_by_teacher"],
+        "student_agreement": opinions["agreement"],
+        "judged_by_teacher": opinions["judged_by_teacher"],
         "heldout_stars": read_json(paths.rating_model / "summary.json")["heldout"],
         "accuracy": read_json(paths.selected / "summary.json")["accuracy"] or None,
     }

@@ -10,7 +10,7 @@ from whystars.issues.kinds import add_kinds
 from whystars.issues.model import IssueModel
 from whystars.issues.settings import IssueSettings
 from whystars.runner.stage import Stage
-from whystars.sentiment.model import SentimentModel
+from whystars.sentiment.odds import ODDS
 from whystars.text.vectors import WordVectors
 
 # Discovered aspects are meant to cover all that is said. A user's list may leave most of it out.
@@ -20,7 +20,7 @@ HOME_SHARES = {"discovered": 0.15, "user": 0.7}
 def run(stage: Stage) -> None:
     paths, vectors = stage.paths, WordVectors.load(stage.paths.vectors)
     passages = pd.read_parquet(paths.passages / "passages.parquet")
-    odds = SentimentModel.load(paths.sentiment, vectors).glance(passages["text"])
+    odds = pd.read_parquet(paths.opinions / "passages.parquet", columns=ODDS).to_numpy()
     passages = add_kinds(passages, pd.read_parquet(paths.annotated / "mentions.parquet"), odds)
     groups = pd.read_parquet(paths.sample / "reviews.parquet").set_index("review_id")["group"]
     aspects = read_aspects(paths.resolved / "aspects.yaml")

@@ -6,6 +6,8 @@ import pandas as pd
 from whystars.core.errors import InputError
 from whystars.core.storage import read_json
 from whystars.core.tables import write_table
+from whystars.pretrained.protocols import READING
+from whystars.reading.fields import place_in_fields
 from whystars.runner.stage import Stage
 from whystars.text.boilerplate import find_boilerplate
 from whystars.text.markup import plain
@@ -17,7 +19,7 @@ from whystars.text.tokenizer import Tokenizer
 
 def run(stage: Stage) -> None:
     def is_opinion(texts: list[str]) -> np.ndarray:
-        return stage.teacher().finds_opinion(list(map(plain, texts)))
+        return stage.teacher().read(list(map(plain, texts)))[:, READING.index("opinion")] > 0
 
     paths = stage.paths
     reviews = pd.read_parquet(paths.sample / "reviews.parquet")
@@ -28,7 +30,7 @@ def run(stage: Stage) -> None:
         learn_phrases(split, stage.settings("tokenize", TokenizeSettings)),
         frozenset(wording for _, wordings in pasted.values() for wording in wordings),
     )
-    passages = tokenizer.table(reviews, split)
+    passages = place_in_fields(tokenizer.table(reviews, split), reviews).reset_index(drop=True)
     if not passages["tokens"].list.len().any():
         raise InputError("The reviews hold no words to learn from. Check the text column with `whystars inspect`.")
     sample = read_json(paths.sample / "summary.json")

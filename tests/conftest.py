@@ -16,7 +16,7 @@ silence_libraries()
 # Tests run side by side, and torch's threads would fight over the cores.
 os.environ["OMP_NUM_THREADS"] = "1"
 # The teacher reads only a part, as on a large file. That covers both paths, in a third of the time.
-BUDGETS = ["--set=sentiment.training_mentions=450", "--set=sentiment.teacher_budget=100"]
+BUDGETS = ["--set=sentiment.teacher_budget=600"]
 
 
 @pytest.fixture(scope="session")

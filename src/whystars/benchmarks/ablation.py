@@ -20,7 +20,7 @@ from whystars.core.vectors import unit
 from whystars.sentiment.settings import SentimentSettings
 
 # The student alone is taught on so few mentions that most of those it is scored on are new to it.
-STUDENT_ALONE = SentimentSettings(training_mentions=500, teacher_budget=0)
+STUDENT_ALONE = SentimentSettings(teacher_budget=0)
 
 
 def run(datasets: Sequence[str]) -> pd.DataFrame:

@@ -13,8 +13,9 @@ from whystars.languages import get_language
 from whystars.pretrained.hub import PretrainedSettings, describe
 from whystars.pretrained.models import open_encoder, open_teacher
 from whystars.pretrained.protocols import Encoder, Teacher
-from whystars.sentiment.model import SentimentModel
+from whystars.sentiment.mentions import annotate
 from whystars.sentiment.settings import SentimentSettings
+from whystars.sentiment.teaching import teach
 from whystars.text.passages import split_passages
 from whystars.text.phrases import learn_phrases
 from whystars.text.settings import TokenizeSettings, Word2VecSettings
@@ -50,10 +51,8 @@ class Pipeline:
         return find_mentions(self.passages, segmenter.predict_proba(self.passages, self.encoder), segmenter, {})
 
     def annotate(self, candidates: pd.DataFrame, settings: SentimentSettings | None = None) -> pd.DataFrame:
-        model = SentimentModel.fit(
-            candidates, self.passages, self.vectors, self.teacher, settings or SentimentSettings()
-        )
-        return model.annotate(candidates, self.teacher)
+        model = teach(self.passages, self.vectors, self.teacher, settings or SentimentSettings())
+        return annotate(candidates, model.read(self.passages, self.teacher), model, self.teacher)
 
 
 def pretrained_models() -> tuple[Encoder, Teacher]:

@@ -26,6 +26,7 @@ class Layout:
         self.ingested = derived / "ingested"
         self.sample = derived / "sample"
         self.passages = derived / "passages"
+        self.opinions = derived / "opinions"
         self.centroids = derived / "centroids"
         self.segments = derived / "segments"
         self.annotated = derived / "annotated"

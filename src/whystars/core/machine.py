@@ -23,7 +23,7 @@ def usable_cores() -> int:
 
 
 def usable_memory(system: Path = Path("/")) -> int:
-    """The bytes that can still be taken without swapping or passing a container's limit. `system` holds proc/ and sys/."""
+    """The bytes still to be had without swapping or passing a container's limit. `system` holds proc/ and sys/."""
     return max(0, min([psutil.virtual_memory().available, *_room_in_groups(system)]))
 
 

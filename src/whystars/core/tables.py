@@ -37,6 +37,7 @@ MENTIONS = pa.schema(
         ("target_start", pa.int64()),
         ("target_end", pa.int64()),
         ("judged_by", pa.string()),
+        ("field", pa.string()),
     ]
 )
 

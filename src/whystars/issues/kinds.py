@@ -7,7 +7,7 @@ import pyarrow.compute as pc
 
 from whystars.core.tables import PASSAGE
 from whystars.issues import english
-from whystars.sentiment.cascade import chances
+from whystars.sentiment.odds import chances
 from whystars.text.scan import as_arrow, as_lists
 
 PROBLEMS = ("complaint", "fault", "request")

@@ -111,7 +111,7 @@ GENERIC = word_set(
 )
 # Adjectives that point or count, and do not describe.
 LIMITERS = word_set("first second previous past present new whole main less least possible available various equal")
-LUKEWARM = word_set("ok okay okayish ok-ish average alright so-so")
+
 # Nouns too wide to name an aspect, though one of them may name the subject.
 VAGUE = word_set("product device unit system area group range place model version")
 # People at work in any trade, for when there is no WordNet to tell.
@@ -311,7 +311,6 @@ ENGLISH = Language(
     filler=FILLER,
     vague=VAGUE,
     workers=WORKERS,
-    lukewarm=LUKEWARM,
     generic=GENERIC | LIMITERS,
     pointer="this",
     definite_article="the",

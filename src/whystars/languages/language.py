@@ -78,7 +78,6 @@ class Language:
     generic: frozenset[str]
     vague: frozenset[str]
     workers: frozenset[str]
-    lukewarm: frozenset[str]
     # The words before the thing reviewed and before a known thing, and the token of a sum of money.
     pointer: str
     definite_article: str

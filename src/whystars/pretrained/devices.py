@@ -8,7 +8,11 @@ from whystars.core.settings import Device
 
 def choose_device(wanted: Device = "auto") -> Device:
     """The name of a device that this machine has. `auto` takes a GPU if there is one."""
-    present: dict[Device, bool] = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available(), "cpu": True}
+    present: dict[Device, bool] = {
+        "cuda": torch.cuda.is_available(),
+        "mps": torch.backends.mps.is_available(),
+        "cpu": True,
+    }
     if wanted == "auto":
         return next(name for name, is_present in present.items() if is_present)
     if not present.get(wanted):

@@ -33,7 +33,7 @@ class TransformerEncoder(PretrainedModel):
     def _compute(self, texts: list[str]) -> np.ndarray:
         pool, prompt = POOLINGS[_pooling(self.folder)], _prompt(self.folder)
         prompted = [prompt + text for text in texts]
-        return unit(run_network(self.network, lambda output: pool(output.layers[-1]), "Encoding", prompted))
+        return unit(run_network(self.network("bare"), lambda output: pool(output.states), "Encoding", prompted))
 
 
 def _prompt(folder: Path) -> str:

@@ -9,14 +9,12 @@ import numpy as np
 from whystars.core.fingerprints import fingerprint
 from whystars.core.settings import Device
 from whystars.pretrained.hub import locate
-from whystars.pretrained.network import Network, find_device, load_network
+from whystars.pretrained.network import Form, Network, find_device, load_network
 from whystars.pretrained.store import AnswerStore
 
 
 class PretrainedModel:
     """`model` is the name and revision that `describe` found. Nothing is loaded while the store has the answers."""
-
-    is_classifier = False
 
     def __init__(self, model: dict[str, str], device: Device, store: AnswerStore) -> None:
         self.model, self.device, self.store = model, device, store
@@ -27,10 +25,9 @@ class PretrainedModel:
         """Where its files lie."""
         return locate(self.model)
 
-    @property
-    def network(self) -> Network:
+    def network(self, form: Form) -> Network:
         """The network, which the process keeps loaded."""
-        return load_network(self.folder, self.revision, find_device(self.device), self.is_classifier)
+        return load_network(self.folder, self.revision, find_device(self.device), form)
 
     def recall(self, question: str, texts: Sequence[str], compute: Callable[[list[str]], np.ndarray]) -> np.ndarray:
         """As `AnswerStore.recall`, for one kind of question."""

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Protocol
+from typing import Literal, Protocol
 
 import numpy as np
 
@@ -23,13 +23,15 @@ TEXTS_AT_A_TIME = 2000
 
 # Each text's token ids, and its segment ids.
 Tokenized = list[tuple[list[int], list[int]]]
+# A model's layers alone, with its own classifier on top, or with the shipped adapter.
+Form = Literal["bare", "classifier", "adapted"]
 
 
 @dataclass(frozen=True)
 class Output:
-    """For a batch: each layer's states (texts × tokens × width), and a classifier's logits, if it has one."""
+    """For a batch: the last layer's states (texts × tokens × width), and a classifier's logits, if it has one."""
 
-    layers: list[np.ndarray]
+    states: np.ndarray
     logits: np.ndarray | None
 
 
@@ -57,16 +59,16 @@ def find_device(wanted: Device) -> Device:
     return choose_device(wanted)
 
 
-@lru_cache(maxsize=2)
-def load_network(folder: Path, revision: str, device: Device, is_classifier: bool) -> Network:
-    """ONNX Runtime for BERT and DeBERTa on a processor, and torch for all else. A process keeps the last two."""
+@lru_cache(maxsize=3)
+def load_network(folder: Path, revision: str, device: Device, form: Form) -> Network:
+    """ONNX Runtime for BERT and DeBERTa on a processor, and torch for all else. A process keeps the last three."""
     from whystars.pretrained.onnx_network import OnnxNetwork
 
-    if device == "cpu" and OnnxNetwork.can_run(folder, read_json(folder / "config.json"), is_classifier):
-        return OnnxNetwork(folder, is_classifier)
+    if device == "cpu" and OnnxNetwork.can_run(folder, read_json(folder / "config.json"), form):
+        return OnnxNetwork(folder, form)
     from whystars.pretrained.transformer import TorchNetwork
 
-    return TorchNetwork(folder, is_classifier, device)
+    return TorchNetwork(folder, form, device)
 
 
 def run_network(

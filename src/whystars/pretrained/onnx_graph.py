@@ -49,14 +49,12 @@ def distance_inputs(tokens: int) -> dict[str, np.ndarray]:
 
 
 def build_graph(config: Mapping[str, Any], weights: Weights) -> bytes:
-    """From `embeddings`, summed but not yet normalized, to `layer1`, `layer2`, … Each is texts × tokens × width."""
+    """From `embeddings`, summed but not yet normalized, to the last layer's states. Both are texts × tokens × width."""
     graph = _Graph(config, weights)
     states = graph.normalize("embeddings", "embeddings.LayerNorm")
-    outputs = []
     for number in range(config["num_hidden_layers"]):
         states = graph.layer(states, f"encoder.layer.{number}")
-        outputs.append(helper.make_tensor_value_info(f"layer{number + 1}", TensorProto.FLOAT, None))
-        graph.nodes.append(helper.make_node("Identity", [states], [outputs[-1].name]))
+    outputs = [helper.make_tensor_value_info(states, TensorProto.FLOAT, None)]
     inputs = [helper.make_tensor_value_info("embeddings", TensorProto.FLOAT, ["texts", "tokens", graph.width])]
     if graph.is_relative:
         inputs += [helper.make_tensor_value_info(name, TensorProto.INT64, None) for name in distance_inputs(1)]

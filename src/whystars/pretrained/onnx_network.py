@@ -12,7 +12,8 @@ from scipy.special import ndtr
 from tokenizers import Tokenizer
 
 from whystars.core.storage import read_json
-from whystars.pretrained.network import MAX_TOKENS, Output, Tokenized
+from whystars.pretrained.adapter import weight_changes
+from whystars.pretrained.network import MAX_TOKENS, Form, Output, Tokenized
 from whystars.pretrained.onnx_graph import build_graph, can_build, distance_inputs
 
 TABLES = ("word", "position", "token_type")
@@ -25,13 +26,15 @@ class OnnxNetwork:
     tokens_per_batch = 256
     is_threaded = True
 
-    def __init__(self, folder: Path, is_classifier: bool) -> None:
+    def __init__(self, folder: Path, form: Form) -> None:
         config = read_json(folder / "config.json")
         weights = {_bare(name): array for name, array in load_file(folder / "model.safetensors").items()}
+        if form == "adapted":
+            weights |= {name: weights[name] + change for name, change in weight_changes().items()}
         self._is_relative = config["model_type"] == "deberta-v2"
         self._tables = {name: weights.get(f"embeddings.{name}_embeddings.weight") for name in TABLES}
         names = [f"{layer}.{part}" for layer in ("pooler.dense", "classifier") for part in ("weight", "bias")]
-        self._classifier = [weights[name].astype(np.float32) for name in names] if is_classifier else []
+        self._classifier = [weights[name].astype(np.float32) for name in names] if form == "classifier" else []
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
@@ -43,11 +46,11 @@ class OnnxNetwork:
         self._tokenizer.enable_truncation(min(MAX_TOKENS, config["max_position_embeddings"]))
 
     @staticmethod
-    def can_run(folder: Path, config: Mapping[str, Any], is_classifier: bool) -> bool:
+    def can_run(folder: Path, config: Mapping[str, Any], form: Form) -> bool:
         """Whether the model in this folder is one that the graph computes, with its weights under the usual names."""
         if not (can_build(config) and (folder / "tokenizer.json").exists()):
             return False
-        needed = {"embeddings.LayerNorm.weight", *["classifier.weight"] * is_classifier}
+        needed = {"embeddings.LayerNorm.weight", *["classifier.weight"] * (form == "classifier")}
         with safe_open(folder / "model.safetensors", "numpy") as file:
             types = {_bare(name): file.get_slice(name).get_dtype() for name in file.keys()}  # noqa: SIM118
         return all(types.get(name) in ("F32", "F16") for name in needed)
@@ -62,8 +65,8 @@ class OnnxNetwork:
         rows = {"word": ids, "position": np.arange(ids.shape[1]), "token_type": segments}
         used = TABLES[:1] if self._is_relative else TABLES
         inputs = {"embeddings": sum(self._tables[name][rows[name]].astype(np.float32) for name in used)}
-        layers = self._session.run(None, inputs | (distance_inputs(ids.shape[1]) if self._is_relative else {}))
-        return Output(layers, self._classify(layers[-1][:, 0]) if self._classifier else None)
+        (states,) = self._session.run(None, inputs | (distance_inputs(ids.shape[1]) if self._is_relative else {}))
+        return Output(states, self._classify(states[:, 0]) if self._classifier else None)
 
     def _classify(self, first_tokens: np.ndarray) -> np.ndarray:
         # BLAS adds up in an order that depends on the size of the batch, and einsum does not.

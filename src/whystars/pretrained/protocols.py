@@ -5,6 +5,10 @@ from typing import Protocol
 
 import numpy as np
 
+# What a reading says of a passage: that it voices an opinion; that the opinion is positive; that it takes both sides;
+# that it asks for something; that a complaint is about something broken; and that it names what is good or wrong.
+READING = ("opinion", "polarity", "mixed", "request", "fault", "specific")
+
 
 class Encoder(Protocol):
     """Turns texts into vectors whose cosines say how alike they are in meaning.
@@ -21,14 +25,11 @@ class Encoder(Protocol):
 class Teacher(Protocol):
     """A slow and careful reader. Its answers are calibrated log-odds: above 0 is more likely than not."""
 
-    def judge(self, texts: Sequence[str], things: Sequence[str]) -> np.ndarray:
-        """Texts × 2: that each voices an opinion on its thing, and that the opinion is positive."""
+    def read(self, texts: Sequence[str]) -> np.ndarray:
+        """Texts × READING."""
 
     def entails(self, texts: Sequence[str], claims: Sequence[str]) -> np.ndarray:
         """That each text implies its claim."""
 
     def part_odds(self, part: str, whole: str) -> float:
         """That talk of one thing is talk of another, as for pizza and food but not for drinks and food."""
-
-    def finds_opinion(self, texts: Sequence[str]) -> np.ndarray:
-        """Whether each text clearly praises or faults something."""

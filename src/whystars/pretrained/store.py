@@ -64,7 +64,9 @@ class AnswerStore:
             with self._survive_faults(), closing(self._connect(self.path)) as database, database:
                 database.execute("CREATE TABLE IF NOT EXISTS answers (key BLOB UNIQUE, answer BLOB)")
                 database.executemany("INSERT OR IGNORE INTO answers VALUES (?, ?)", answers.items())
-                database.execute("DELETE FROM answers WHERE rowid <= (SELECT MAX(rowid) FROM answers) - ?", [MOST_ANSWERS])
+                database.execute(
+                    "DELETE FROM answers WHERE rowid <= (SELECT MAX(rowid) FROM answers) - ?", [MOST_ANSWERS]
+                )
 
     def _connect(self, path: Path) -> sqlite3.Connection:
         mode = "ro" if self.is_read_only else "rwc"

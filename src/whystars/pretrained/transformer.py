@@ -7,7 +7,8 @@ import numpy as np
 import torch
 import transformers
 
-from whystars.pretrained.network import MAX_TOKENS, Output, Tokenized
+from whystars.pretrained.adapter import weight_changes
+from whystars.pretrained.network import MAX_TOKENS, Form, Output, Tokenized
 
 
 def quiet_transformers() -> None:
@@ -22,12 +23,14 @@ class TorchNetwork:
     tokens_per_batch = 2048
     is_threaded = False
 
-    def __init__(self, folder: Path, is_classifier: bool, device: str) -> None:
+    def __init__(self, folder: Path, form: Form, device: str) -> None:
         quiet_transformers()
-        kind = transformers.AutoModelForSequenceClassification if is_classifier else transformers.AutoModel
+        kind = transformers.AutoModelForSequenceClassification if form == "classifier" else transformers.AutoModel
         self.device = device
         self.tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
         self.model = kind.from_pretrained(folder, dtype=torch.float32, use_safetensors=True).to(device).eval()
+        for name, change in weight_changes().items() if form == "adapted" else ():
+            self.model.get_parameter(name).data += torch.tensor(change, device=device)
 
     def tokenize(self, texts: Sequence[str], pairs: Sequence[str] | None) -> Tokenized:
         """Each text's token ids and segment ids."""
@@ -44,4 +47,4 @@ class TorchNetwork:
             output = self.model(**inputs, output_hidden_states=True)
         states = output.get("hidden_states") or output["decoder_hidden_states"]
         logits = output["logits"].cpu().numpy() if "logits" in output else None
-        return Output([layer.cpu().numpy() for layer in states[1:]], logits)
+        return Output(states[-1].cpu().numpy(), logits)

@@ -13,6 +13,7 @@ from whystars.core.storage import read_json
 from whystars.pretrained.models import open_encoder, open_teacher
 from whystars.pretrained.protocols import Encoder, Teacher
 from whystars.pretrained.store import AnswerStore
+from whystars.sentiment.mentions import annotate, judge
 from whystars.sentiment.model import SentimentModel
 from whystars.supervised.sentences import Sentences
 from whystars.text.vectors import WordVectors
@@ -35,18 +36,20 @@ class LabelFree:
         vectors = WordVectors.load(paths.vectors)
         return cls(
             Segmenter.load(paths.segmenter, vectors),
-            SentimentModel.load(paths.sentiment, vectors),
+            SentimentModel.load(paths.sentiment, vectors.language),
             read_json(paths.resolved / "details.json"),
             open_encoder(read_json(paths.segmenter / "encoder.json"), device, store),
             open_teacher(read_json(paths.sentiment / "teacher.json"), vectors.language, device, store),
         )
 
     def read(self, passages: pd.DataFrame) -> Sentences:
-        """The passages with their mentions, and with the chance that each is about each aspect."""
+        """The passages with their opinions and mentions, and with the chance that each is about each aspect."""
+        passages = self.sentiment.read(passages, self.teacher)
         about = self.segmenter.predict_proba(passages, self.encoder)
         candidates = find_mentions(passages, about, self.segmenter, self.details)
-        return Sentences(passages, about, self.sentiment.annotate(candidates, self.teacher), self)
+        mentions = annotate(candidates, passages, self.sentiment, self.teacher)
+        return Sentences(passages, about, mentions, self)
 
-    def judge(self, candidates: pd.DataFrame) -> pd.DataFrame:
-        """Every candidate with its verdict."""
-        return self.sentiment.judge(candidates, self.teacher)
+    def judge(self, candidates: pd.DataFrame, passages: pd.DataFrame) -> pd.DataFrame:
+        """Every candidate with its verdict. `passages` are those that `read` returned."""
+        return judge(candidates, passages, self.sentiment, self.teacher)

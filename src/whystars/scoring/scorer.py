@@ -14,7 +14,9 @@ from whystars.issues.discovery import Readers
 from whystars.issues.kinds import add_kinds
 from whystars.issues.model import IssueModel
 from whystars.ratings.model import RatingModel
+from whystars.reading.fields import place_in_fields
 from whystars.scoring.label_free import LabelFree
+from whystars.sentiment.odds import ODDS
 from whystars.supervised.revising import REVISERS, Reviser
 from whystars.text.tokenizer import Tokenizer
 
@@ -43,7 +45,7 @@ class Scorer:
         label_free = LabelFree.load(paths, device, is_read_only)
         method, reviser = read_json(paths.selected / "summary.json")["method"], None
         if method in REVISERS:
-            reviser = REVISERS[method].load(paths.trained[method], label_free.segmenter.vectors, device)
+            reviser = REVISERS[method].load(paths.trained[method], label_free.segmenter.vectors.language, device)
         return cls(
             Tokenizer.load(paths.text_model),
             label_free,
@@ -54,10 +56,11 @@ class Scorer:
 
     def score(self, reviews: pd.DataFrame) -> Scored:
         """`reviews` has `review_id, text, rating`."""
-        passages = self.tokenizer.passages(reviews)
+        passages = place_in_fields(self.tokenizer.passages(reviews), reviews).reset_index(drop=True)
         sentences = self.label_free.read(passages)
+        passages = sentences.passages
         mentions = self.reviser.revise(sentences) if self.reviser and len(passages) else sentences.mentions
-        passages = add_kinds(passages, mentions, self.label_free.sentiment.glance(passages["text"]))
+        passages = add_kinds(passages, mentions, passages[ODDS].to_numpy())
         passages = self.issues.predict(
             passages,
             Readers(

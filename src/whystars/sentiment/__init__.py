@@ -1,1 +1,1 @@
-"""How people feel about an aspect: a pretrained teacher and a fast student."""
+"""How people feel: a pretrained teacher, and a fast student that starts from the corpus."""

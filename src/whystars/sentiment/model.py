@@ -1,93 +1,75 @@
-"""The sentiment of each mention: the student's judgement, joined by the teacher's where the student is unsure."""
+"""The opinion of each passage: the student's reading, joined by the teacher's where the student is unsure."""
 
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
-from scipy.special import expit, logit
+from scipy.special import expit
 
 from whystars.core.escalation import text_keys
-from whystars.core.tables import MENTIONS, SENTIMENTS
-from whystars.pretrained.protocols import Teacher
-from whystars.sentiment.cascade import Ask, Cascade, chances
+from whystars.pretrained.protocols import READING, Teacher
+from whystars.sentiment.odds import chances, with_verdicts
 from whystars.sentiment.settings import SentimentSettings
-from whystars.sentiment.student import Grams, Student, learn_stars
+from whystars.sentiment.student import Taught
 from whystars.text.markup import plain
-from whystars.text.vectors import WordVectors
 
-# The student's share in the odds of an opinion and of its polarity, where the teacher has spoken too.
-STUDENT_SHARE = np.array([0.0, 0.45], np.float32)
-# A clear opinion on an aspect is evidence that the passage is about it; none is evidence against.
-OPINION_EVIDENCE, USUAL_OPINION = 0.5, 2.6
-ODDS = ["opinion", "polarity"]
+OPINION, POLARITY, MIXED, REQUEST, FAULT, SPECIFIC = range(len(READING))
 
 
 @dataclass(frozen=True)
-class SentimentModel:
-    """Candidates are the rows that `find_mentions` gives."""
+class SentimentModel(Taught):
+    """What `teaching.teach` returns."""
 
-    cascade: Cascade
+    def read(self, passages: pd.DataFrame, teacher: Teacher) -> pd.DataFrame:
+        """Take passages with `text`, `fold` and perhaps their field's `leaning`, and return them with their opinions.
 
-    @classmethod
-    def fit(
-        cls,
-        candidates: pd.DataFrame,
-        passages: pd.DataFrame,
-        vectors: WordVectors,
-        teacher: Teacher,
-        settings: SentimentSettings,
-        growth: float = 1.0,
-    ) -> "SentimentModel":
-        """`passages` has the sample's `text` and `stars` (0 to 1, or NaN); the dataset is `growth` times as large."""
-        texts = passages["text"].tolist()
-        grams = Grams.learn(texts, vectors.language)
-        stars = passages["stars"].to_numpy(float) if settings.learn_from_stars else np.full(len(texts), np.nan)
-        untaught = Student(grams, vectors, learn_stars(grams.matrix(texts), texts, stars), np.empty(0))
-        sizes = settings.training_mentions, settings.teacher_budget
-        return cls(Cascade.fit(untaught, *_questions(candidates, teacher), *sizes, growth))
+        These are the parts of a READING, as chances but for `polarity` from -1 to 1, and what `with_verdicts` adds.
+        """
+        texts = passages["text"]
+        fast = self.student.predict(self.student.see(passages))
+        slow = self.escalation.resolve(
+            text_keys(texts), fast, doubts(fast), lambda rows: ask(teacher, texts.iloc[rows])
+        )
+        share = np.array(SentimentSettings.student_share, np.float32)
+        odds = share * fast + (1 - share) * slow
+        sides = _in_field(_with_requests(odds), np.asarray(passages.get("leaning", 0)))
+        read = pd.DataFrame(expit(np.c_[sides, odds[:, MIXED:]]).round(3), passages.index, READING)
+        read["polarity"] = 2 * read["polarity"] - 1
+        return with_verdicts(passages.assign(**read), sides)
 
-    def judge(self, candidates: pd.DataFrame, teacher: Teacher) -> pd.DataFrame:
-        """Every candidate with its verdict."""
-        fast, slow = self.cascade.predict(*_questions(candidates, teacher))
-        return with_verdicts(candidates, STUDENT_SHARE * fast + (1 - STUDENT_SHARE) * slow)
+    def read_parts(self, parts: pd.DataFrame, teacher: Teacher) -> pd.DataFrame:
+        """As `read`, for parts of passages. The teacher reads those only if its budget had room for every passage."""
+        if self.escalation.threshold < 0:
+            return self.read(parts, teacher)
+        return replace(self, escalation=replace(self.escalation, threshold=1.0)).read(parts, teacher)
 
-    def annotate(self, candidates: pd.DataFrame, teacher: Teacher) -> pd.DataFrame:
-        """The candidates that hold, as rows of the mentions table, with their ODDS."""
-        mentions = self.judge(candidates, teacher)
-        about = logit(candidates["confidence"].to_numpy(float).clip(0.001, 0.999))
-        confidence = expit(about + OPINION_EVIDENCE * (mentions["opinion"].clip(-2, 4.5) - USUAL_OPINION))
-        mentions = mentions.assign(confidence=confidence.round(3))
-        mentions = mentions[mentions["confidence"] >= 0.5]
-        # In `we ordered soup, and the bread was stale` the first clause only leads up to the opinion.
-        polar = mentions["sentiment"] != "neutral"
-        has_opinion = polar.groupby([mentions["sentence"], mentions["aspect"]]).transform("any")
-        return mentions[polar | ~has_opinion].reindex(columns=[*MENTIONS.names, *ODDS]).reset_index(drop=True)
-
-    def glance(self, texts: pd.Series) -> np.ndarray:
-        """Any passages' ODDS, by the student alone."""
-        return self.cascade.student.predict(texts.tolist())
-
-    def save(self, folder: Path) -> None:
-        self.cascade.save(folder)
-
-    @classmethod
-    def load(cls, folder: Path, vectors: WordVectors) -> "SentimentModel":
-        return cls(Cascade.load(folder, vectors))
+    def glance(self, passages: pd.DataFrame) -> np.ndarray:
+        """The ODDS of any rows with `text` and `fold`, by the student alone."""
+        return _with_requests(self.student.predict(self.student.see(passages)))
 
 
-def with_verdicts(mentions: pd.DataFrame, odds: np.ndarray) -> pd.DataFrame:
-    """The mentions with these ODDS, and the `sentiment` and `score` that follow from them."""
-    sides = chances(odds)
-    return mentions.assign(
-        sentiment=pd.array(SENTIMENTS, "str").take(sides.argmax(1)),
-        score=(sides[:, 2] - sides[:, 0]).round(3),
-        **dict(zip(ODDS, odds.T, strict=True)),
-        **{name: pd.Series(index=mentions.index, dtype="str") for name in ("kind", "issue", "judged_by")},
-    )
+def ask(teacher: Teacher, texts: pd.Series) -> np.ndarray:
+    """The teacher's reading of passages as they are written."""
+    return teacher.read([plain(text) for text in texts.tolist()])
 
 
-def _questions(candidates: pd.DataFrame, teacher: Teacher) -> tuple[np.ndarray, np.ndarray, Ask]:
-    texts, things = candidates["text"].to_numpy(object), candidates["thing"].to_numpy(object)
-    keys = text_keys(map("\n".join, zip(things.tolist(), texts.tolist(), strict=True)))
-    return keys, texts, lambda rows: teacher.judge(list(map(plain, texts[rows])), things[rows])
+def doubts(odds: np.ndarray) -> np.ndarray:
+    """For readings: the chance that the sentiment is wrong, and half the chance that a complaint's kind is."""
+    sides = chances(_with_requests(odds))
+    unsure = expit(-np.abs(odds))
+    of_kind = sides[:, 0] * np.maximum(unsure[:, REQUEST], unsure[:, FAULT]) / 2
+    return (1 - sides.max(1) + of_kind + expit(odds[:, MIXED]) / 2).clip(max=1)
+
+
+def _with_requests(odds: np.ndarray) -> np.ndarray:
+    """The ODDS of readings. A request says that something is lacking, however polite it is."""
+    request = np.where(odds[:, REQUEST] > 0, odds[:, REQUEST] + 1, -np.inf)
+    return np.c_[np.maximum(odds[:, OPINION], request), np.minimum(odds[:, POLARITY], -request)].astype(np.float32)
+
+
+def _in_field(odds: np.ndarray, leaning: np.ndarray) -> np.ndarray:
+    """Under Cons, `The prices` is a complaint. Only a passage with a clear opinion of its own keeps the other side."""
+    opinion, polarity = odds.T
+    evidence = SentimentSettings.field_evidence
+    placed = np.c_[np.maximum(opinion, 0) + evidence, polarity * expit(opinion) + evidence * leaning]
+    return np.where(np.reshape(leaning != 0, (-1, 1)), placed, odds).astype(np.float32)

@@ -16,11 +16,11 @@ from scipy.special import expit, logit
 from whystars.core.escalation import text_keys
 from whystars.core.settings import Device
 from whystars.core.storage import read_json
-from whystars.sentiment.cascade import Ask, Cascade
-from whystars.sentiment.model import ODDS, with_verdicts
+from whystars.languages.language import Language
+from whystars.sentiment.odds import ODDS, with_verdicts
+from whystars.supervised.cascade import Cascade, Questions
 from whystars.supervised.ontology import Ontology
 from whystars.supervised.sentences import Sentences
-from whystars.text.vectors import WordVectors
 
 # BERT-pair's share in the log-odds of presence, of an opinion and of its polarity. A few hundred labels teach
 # it to find aspects better than the label-free model does, but not to judge them better.
@@ -43,18 +43,16 @@ class Reviser:
     @classmethod
     def fit(cls, folder: Path, sentences: Sentences, budget: int, growth: float, device: Device) -> Self:
         """Teach the student of the model in `folder`, and store it there. Half of the `budget` goes to its examples."""
-        network, untaught = (
-            cache(lambda: cls._load_network(folder, device)),
-            sentences.label_free.sentiment.cascade.student,
-        )
+        network = cache(lambda: cls._load_network(folder, device))
+        like, vectors = sentences.label_free.sentiment.student, sentences.label_free.segmenter.vectors
         examples = max(budget // 2, 1)
-        cascade = Cascade.fit(untaught, *cls._questions(sentences, network), examples, budget - examples, growth)
+        cascade = Cascade.fit(like, vectors, cls._questions(sentences, network), examples, budget - examples, growth)
         cascade.save(folder / "student")
         return cls(folder, network, cascade)
 
     @classmethod
-    def load(cls, folder: Path, vectors: WordVectors, device: Device) -> Self:
-        return cls(folder, cache(lambda: cls._load_network(folder, device)), Cascade.load(folder / "student", vectors))
+    def load(cls, folder: Path, language: Language, device: Device) -> Self:
+        return cls(folder, cache(lambda: cls._load_network(folder, device)), Cascade.load(folder / "student", language))
 
     def revise(self, sentences: Sentences) -> pd.DataFrame:
         """The mentions, with who they were `judged_by`."""
@@ -65,7 +63,7 @@ class Reviser:
         raise NotImplementedError
 
     @staticmethod
-    def _questions(sentences: Sentences, network: Callable[[], Any]) -> tuple[np.ndarray, np.ndarray, Ask]:
+    def _questions(sentences: Sentences, network: Callable[[], Any]) -> Questions:
         raise NotImplementedError
 
 
@@ -75,14 +73,14 @@ class BertPairReviser(Reviser):
     name = "bert-pair"
 
     def revise(self, sentences: Sentences) -> pd.DataFrame:
-        fast, slow = self.cascade.predict(*self._questions(sentences, self.network))
+        fast, slow = self.cascade.predict(self._questions(sentences, self.network))
         examples = np.array(read_json(self.folder / "examples.json"))
         say = TRAINED_SHARE[0] * (examples / ENOUGH_EXAMPLES).clip(max=1)
         presence = say * slow[..., 0] + (1 - say) * sentences.odds[..., 0]
         present = presence > 0
         kept = sentences.mentions[present[sentences.cells(sentences.mentions)]]
         present[sentences.cells(kept)] = False
-        added = sentences.label_free.judge(sentences.mentions_at(present))
+        added = sentences.label_free.judge(sentences.mentions_at(present), sentences.passages)
         mentions = pd.concat([kept, added[kept.columns].astype(kept.dtypes)])
         mentions = mentions.iloc[np.argsort(sentences.rows_of(mentions), kind="stable")].reset_index(drop=True)
         cells = sentences.cells(mentions)
@@ -100,13 +98,13 @@ class BertPairReviser(Reviser):
         return BertPair.load(folder, device)
 
     @staticmethod
-    def _questions(sentences: Sentences, network: Callable[[], Any]) -> tuple[np.ndarray, np.ndarray, Ask]:
+    def _questions(sentences: Sentences, network: Callable[[], Any]) -> Questions:
         def ask(rows: np.ndarray) -> np.ndarray:
             found = network().predict_proba(texts[rows])
             return np.concatenate([_logit(1 - found[..., :1]), _odds_of(found[..., 1:])], axis=-1)
 
         texts = sentences.table["text"].to_numpy(object)
-        return text_keys(texts), texts, ask
+        return text_keys(texts), sentences.table, ask
 
 
 class HaabsaReviser(Reviser):
@@ -115,7 +113,7 @@ class HaabsaReviser(Reviser):
     name = "haabsa"
 
     def revise(self, sentences: Sentences) -> pd.DataFrame:
-        fast, slow = self.cascade.predict(*self._questions(sentences, self.network))
+        fast, slow = self.cascade.predict(self._questions(sentences, self.network))
         asked, ontology = np.flatnonzero((slow != fast).any(1)), Ontology.read(self.folder / "ontology.yaml")
         judge = np.full(len(slow), "student", object)
         for row, target in zip(asked, sentences.targets(sentences.mentions.iloc[asked]).itertuples(), strict=True):
@@ -132,10 +130,10 @@ class HaabsaReviser(Reviser):
         return Haabsa.load(folder, device)
 
     @staticmethod
-    def _questions(sentences: Sentences, network: Callable[[], Any]) -> tuple[np.ndarray, np.ndarray, Ask]:
+    def _questions(sentences: Sentences, network: Callable[[], Any]) -> Questions:
         targets = sentences.targets(sentences.mentions)
         keys = text_keys(map(repr, targets.itertuples(index=False, name=None)))
-        texts = sentences.mentions["text"].to_numpy(object)
+        texts = sentences.passages[["text", "fold"]].iloc[sentences.rows_of(sentences.mentions)]
         return keys, texts, lambda rows: _odds_of(network().judge(targets.iloc[rows])[0])
 
 

@@ -14,8 +14,8 @@ from whystars.aspects.mentions import CANDIDATE, find_mentions
 from whystars.aspects.segmenter import Segmenter
 from whystars.core.escalation import text_keys
 from whystars.core.tables import PASSAGE, SENTIMENTS
-from whystars.sentiment.cascade import chances
-from whystars.sentiment.model import ODDS, SentimentModel
+from whystars.sentiment.model import SentimentModel
+from whystars.sentiment.odds import ODDS, chances
 from whystars.text.scan import as_arrow, as_lists
 
 # An aspect's label in a sentence is a position in SENTIMENTS, or one of these.
@@ -36,13 +36,13 @@ class LabelFreeModels(Protocol):
     @property
     def details(self) -> dict: ...
 
-    def judge(self, candidates: pd.DataFrame) -> pd.DataFrame:
+    def judge(self, candidates: pd.DataFrame, passages: pd.DataFrame) -> pd.DataFrame:
         """Every candidate with its verdict."""
 
 
 @dataclass(frozen=True)
 class Sentences:
-    """The sentences of `passages`. `about` and `mentions` are what `label_free` read in those."""
+    """The sentences of `passages`, with the opinions, `about` and `mentions` that `label_free` read in those."""
 
     passages: pd.DataFrame
     about: np.ndarray
@@ -59,8 +59,8 @@ class Sentences:
 
     @cached_property
     def table(self) -> pd.DataFrame:
-        """Each sentence's `review_id`, `start` and `text`, which is its passages joined by spaces."""
-        firsts = self.passages.drop_duplicates("sentence")[PASSAGE].reset_index(drop=True)
+        """Each sentence's `review_id`, `start`, `fold` and `text`, which is its passages joined by spaces."""
+        firsts = self.passages.drop_duplicates("sentence")[[*PASSAGE, "fold"]].reset_index(drop=True)
         clauses = as_lists(as_arrow(self.passages["text"], pa.string()), self.of_passage, len(firsts))
         return firsts.assign(text=pd.array(pc.binary_join(clauses, " "), "str"))
 
@@ -69,7 +69,7 @@ class Sentences:
         """Sentences × aspects × the log-odds of presence, of an opinion and of its being positive."""
         odds = np.empty((len(self.table), len(self.aspects), 3), np.float32)
         odds[..., 0] = logit(self._highest(self.about).clip(0.001, CANDIDATE))
-        odds[..., 1:] = self.label_free.sentiment.glance(self.table["text"])[:, None]
+        odds[..., 1:] = self.label_free.sentiment.glance(self.table)[:, None]
         surest_last = self.mentions.sort_values("confidence", kind="stable")
         presence = logit(surest_last["confidence"].to_numpy().clip(max=0.999))
         odds[self.cells(surest_last)] = np.c_[presence, surest_last[ODDS].to_numpy()]

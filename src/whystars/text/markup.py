@@ -4,6 +4,8 @@ import html
 import re
 import unicodedata
 
+import ftfy
+
 # Tags, links, addresses and what scrapers leave behind. Every repeat is bounded, to keep long texts linear.
 MARKUP = re.compile(
     r"</?[a-z][a-z0-9]{0,9}(?:\s[^<>]{0,500})?/?>|&lt;/?[a-z]{1,10}\s?/?&gt;|(?:https?://|www\.)\S{1,2000}"
@@ -24,5 +26,7 @@ def mask_markup(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """The text as a reader sees it, for the transformers."""
-    return " ".join(unicodedata.normalize("NFKC", html.unescape(mask_markup(text))).replace("’", "'").split())
+    """The text as its writer meant it, for the models: without markup, and repaired if it was wrongly decoded."""
+    repaired = text if text.isascii() else ftfy.fix_encoding(text)
+    normalized = unicodedata.normalize("NFKC", html.unescape(mask_markup(repaired)))
+    return " ".join(normalized.replace("’", "'").split())

@@ -16,12 +16,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from whystars.languages.language import Language, Token
-from whystars.text.markup import mask_markup
+from whystars.text.markup import mask_markup, plain
 
 NEGATION_REACH = 4
 NEGATED = "not_"
 STOP = ","
-_SYMBOL = r"[$€£₹?\u2600-\u27bf\U0001f300-\U0001faff]|[:;]-?[()]"
+_SYMBOL = r"[$€£₹?\u2600-\u27bf\U0001f300-\U0001faff]|[:;]-?[()]|\b\d{1,2}(?:\.\d)?/\d{1,2}\b"
 # Arrow finds the few texts that may hold markup far sooner than Python finds the markup.
 _MAY_HOLD_MARKUP = r"(?i)<|&lt;|://|www\.|\\|_x000D_|(more|less)[\s\pZ]*$|\((translated|original)"
 
@@ -109,8 +109,11 @@ def scan(texts: pa.Array, read: Callable[[str], tuple[Token, ...]]) -> Scan:
 
 
 def sentiment_words(texts: Iterable[str], language: Language) -> Tokens:
-    """Lower-case words and emoji. Words that a negation reaches are prefixed with `not_`."""
-    tokens = scan(masked(texts), _symbol_reader(language))
+    """Lower-case words, emoji and scores. Words that a negation reaches are prefixed with `not_`."""
+    column = masked(texts)
+    unusual = pc.invert(pc.string_is_ascii(column))
+    repaired = pa.array(map(plain, column.filter(unusual).to_pylist()), column.type)
+    tokens = scan(pc.replace_with_mask(column, unusual, repaired), _symbol_reader(language))
     place = np.arange(len(tokens.name))
     resets = tokens.map(lambda name: not name[0].isalnum() or name in language.contrasts)
     last_reset = np.maximum.accumulate(np.where(resets | (np.diff(tokens.row, prepend=-1) > 0), place, -1))
@@ -126,7 +129,7 @@ def sentiment_words(texts: Iterable[str], language: Language) -> Tokens:
 
 @cache
 def _symbol_reader(language: Language) -> Callable[[str], tuple[Token, ...]]:
-    pattern = re.compile(rf"{language.word_pattern.pattern}|(?P<symbol>{_SYMBOL})|(?P<stop>[,.;:!()])")
+    pattern = re.compile(rf"(?P<symbol>{_SYMBOL})|{language.word_pattern.pattern}|(?P<stop>[,.;:!()])")
 
     @lru_cache(maxsize=200_000)
     def read(chunk: str) -> tuple[Token, ...]:

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from whystars.core.errors import InputError
+from whystars.core.escalation import text_keys
 from whystars.core.storage import load_model, save_model
 from whystars.languages import DEFAULT_LANGUAGE, get_language
 from whystars.languages.language import Language
@@ -26,7 +27,10 @@ class Tokenizer:
     boilerplate: frozenset[str] = frozenset()
 
     def passages(self, reviews: pd.DataFrame) -> pd.DataFrame:
-        """One row per passage of `review_id, text`. `sentence` numbers the sentences across all the reviews."""
+        """One row per passage of `review_id, text`. `sentence` numbers the sentences across all the reviews.
+
+        `fold` splits the reviews in two by their text, for models that must not see a review's own stars.
+        """
         return self.table(reviews, split_passages(reviews["text"], self.language))
 
     def table(self, reviews: pd.DataFrame, split: Passages) -> pd.DataFrame:
@@ -40,6 +44,7 @@ class Tokenizer:
             {
                 "review_id": reviews["review_id"].astype("str").array.take(split.review),
                 "sentence": split.sentence,
+                "fold": (text_keys(split.texts) % 2).astype(np.int8)[split.review],
                 "start": split.start,
                 "end": split.end,
                 "text": pd.array(split.cut(), "str"),

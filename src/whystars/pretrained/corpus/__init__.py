@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import yaml
+
+from whystars.pretrained.protocols import READING
 
 FOLDER = Path(__file__).parent
 
@@ -11,6 +14,20 @@ FOLDER = Path(__file__).parent
 def read_passages() -> pd.DataFrame:
     """`domain, sentiment, kind, specific, heading, text`. A missing kind or heading is empty."""
     return pd.read_csv(FOLDER / "passages.csv", keep_default_na=False).astype({"specific": bool})
+
+
+def reading_targets(passages: pd.DataFrame) -> np.ndarray:
+    """Rows of `read_passages()` × READING: the right answers from 0 to 1, and NaN where a question does not arise."""
+    sentiment, kind = passages["sentiment"], passages["kind"]
+    targets = {
+        "opinion": sentiment != "neutral",
+        "polarity": sentiment.map({"negative": 0.0, "mixed": 0.5, "positive": 1.0}),
+        "mixed": sentiment == "mixed",
+        "request": kind == "request",
+        "fault": kind.map({"complaint": 0.0, "fault": 1.0}),
+        "specific": passages["specific"].astype(float).where(sentiment != "neutral"),
+    }
+    return pd.DataFrame(targets)[list(READING)].to_numpy(np.float32)
 
 
 def read_problems() -> pd.DataFrame:
