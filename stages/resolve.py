@@ -15,8 +15,8 @@ NO_ASPECT = (
     "Add more reviews, or list the aspects yourself with --aspects."
 )
 NO_WORDNET = (
-    "WordNet could not be found or downloaded, so kinds of a seed word are found by their vectors alone, and the report "
-    "gives no aspect's place in it. Point NLTK_DATA at a copy of WordNet and run again."
+    "WordNet could not be found or downloaded, so kinds of a seed word are found by their vectors alone, and the "
+    "report gives no aspect's place in it. Point NLTK_DATA at a copy of WordNet and run again."
 )
 
 

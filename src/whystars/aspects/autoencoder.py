@@ -157,7 +157,7 @@ class Negatives:
 
 
 class Adam:
-    """Torch's Adam on these parameters. Its own class imports the compiler, which takes longer than a short training."""
+    """Torch's Adam on these parameters. Its own class imports the compiler, which outlasts a short training."""
 
     def __init__(self, parameters: list[Tensor]) -> None:
         self.parameters = parameters

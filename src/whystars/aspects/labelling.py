@@ -43,7 +43,7 @@ def label_odds(filing: Filing, aspects: list[str], evidence: np.ndarray, embeddi
 
 
 def own_headings(filing: Filing, aspects: list[str], shares: np.ndarray) -> np.ndarray:
-    """Which aspect owns each heading (headings × aspects), given the share of its passages that have the aspect's words.
+    """Which aspect owns each heading (headings × aspects), given the share of its passages with the aspect's words.
 
     An aspect owns the heading of its name, those that its words fill, and any unowned one that is within these.
     """

@@ -81,7 +81,9 @@ class Segmenter:
     def predict_proba(self, passages: pd.DataFrame, encoder: Encoder) -> np.ndarray:
         """The probability that each passage is about each aspect."""
         odds = self._resolve(passages, encoder)
-        odds[np.arange(len(odds)), odds.argmax(1)] += SegmentSettings.lead_weight * max(self.prior - SegmentSettings.lead_from, 0)
+        odds[np.arange(len(odds)), odds.argmax(1)] += SegmentSettings.lead_weight * max(
+            self.prior - SegmentSettings.lead_from, 0
+        )
         return expit(odds)
 
     def remembering(self, passages: pd.DataFrame, encoder: Encoder) -> "Segmenter":

@@ -81,7 +81,11 @@ def _roles(words: pd.Series, counts: pd.Series, seen: dict[str, pd.Series], lang
     )
     noun &= ~words.isin(language.polarities().keys()) | used_as_noun
     pointed = seen["pointed"]
-    subject = noun & (pointed >= max(3, settings.subject_prominence * pointed.sum())) & (pointed >= settings.subject_share * counts)
+    subject = (
+        noun
+        & (pointed >= max(3, settings.subject_prominence * pointed.sum()))
+        & (pointed >= settings.subject_share * counts)
+    )
     name = (seen["inside"] >= 2) & (seen["capital"] >= settings.name_share * seen["inside"])
     name |= ~words.map(language.is_known).astype(bool) & (seen["determined"] < settings.determined_share * counts)
     often_capital = seen["capital"] >= np.maximum(settings.product_share * seen["inside"], settings.fewest_uses)

@@ -42,7 +42,13 @@ def train_word2vec(
     corpus = [[word for word in document if word in known] for document in documents]
     # One worker, because more make the result depend on timing.
     model = Word2Vec(
-        vector_size=start.shape[1], window=settings.window, negative=settings.negatives, sg=1, min_count=1, workers=1, seed=seed
+        vector_size=start.shape[1],
+        window=settings.window,
+        negative=settings.negatives,
+        sg=1,
+        min_count=1,
+        workers=1,
+        seed=seed,
     )
     model.build_vocab([*corpus, *([word] for word in words)])
     rows = [model.wv.key_to_index[word] for word in words]
