@@ -83,7 +83,7 @@ account: {words: "account, login, password, log in, sign in, verification, otp, 
 privacy: {words: "privacy, security, personal data, permissions, hacked, scam, fraud", examples: "security, moderation"}
 ads: {words: "ads, adverts, advertising, commercials, pop-ups, advertisement"}
 notifications: {words: "notifications, alerts, reminders, alarm"}
-playback: {words: "video, playback, streaming, buffering, download, subtitles, offline", examples: "subtitles, downloads"}
+playback: {words: "video, playback, streaming, buffering, download, subtitles, offline", examples: "subtitles, downloads", within: software}
 messaging: {words: "messages, chat, calls, messaging, texts, video call", examples: "calls, media sharing, collaboration"}
 transfers: {words: "transfer, transaction, deposit, balance, statement, bank, withdraw", examples: "statements, check deposit, card controls"}
 maps: {words: "map, route, directions, gps, traffic", examples: "navigation, offline maps"}

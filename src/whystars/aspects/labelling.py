@@ -34,9 +34,13 @@ def label_odds(filing: Filing, aspects: list[str], evidence: np.ndarray, embeddi
     shares = sure.T @ labels / (sure.sum(0)[:, None] + 1)
     owned = own_headings(filing, aspects, shares)
     links = np.where(owned.any(1, keepdims=True), owned, shares)
-    by_headings = logit((filing.chances @ links).clip(expit(-SUREST), expit(SUREST)))
+    chances = filing.chances @ links
+    # A passage that is surely about one of the aspects goes to the likeliest, however close the others are.
+    own = filing.chances @ owned
+    chances[np.arange(len(own)), own.argmax(1)] += own.sum(1) - own.max(1)
+    by_headings = logit(chances.clip(expit(-SUREST), expit(SUREST)))
 
-    held = (labels**2 * (filing.chances @ owned)).sum(0) / ((labels**2).sum(0) + 1e-9)
+    held = (labels**2 * own).sum(0) / ((labels**2).sum(0) + 1e-9)
     trust = np.interp(held, settings.trust_bounds, (0, 1))
     both = settings.view_weight * (by_words + by_headings) + settings.view_offset
     return trust * both + (1 - trust) * by_words

@@ -132,7 +132,7 @@ class SegmentSettings(Settings):
     # Evidence is divided by this to weigh about as much as a unit vector does.
     evidence_feature: ClassVar = 0.3
     # Where the aspects cover most of the talk, a passage is likely about one of them: its likeliest gains odds.
-    lead_weight: ClassVar = 1.6
+    lead_weight: ClassVar = 0.0
     lead_from: ClassVar = 0.35
 
     # A noun of this affinity can be a mention's target.
