@@ -59,6 +59,7 @@ segment:
   new_words: 5  # per aspect and round
   training_passages: 6000  # read by the encoder, to teach the classifiers
   encoder_budget: 2000  # doubtful passages that it reads besides
+  headings: true  # false: an aspect takes in only what its seed words point to, and no related heading
 
 sentiment:
   teacher_budget: 4000  # the most passages that the teacher reads: those that the student doubts

@@ -6,7 +6,7 @@ from fakes import FakeEncoder
 from whystars.aspects.details import describe_aspects
 from whystars.aspects.discovery import Discovery
 from whystars.aspects.headings import Filing, Heading, read_headings
-from whystars.aspects.labelling import label_odds, own_headings
+from whystars.aspects.labelling import join_headings, own_headings, word_odds
 from whystars.aspects.naming import choose_name, keep_known
 from whystars.aspects.settings import DiscoverySettings
 from whystars.aspects.taxonomy import Taxonomy
@@ -89,7 +89,7 @@ def test_an_aspect_owns_the_heading_of_its_name_those_that_its_words_fill_and_th
 def test_headings_find_passages_without_a_seed_and_spare_an_aspect_that_is_narrower_than_they(filing):
     words = np.array([tokens[0] for tokens in filing.passages["tokens"]])
     evidence = np.stack([0.6 * (words == "food") + 0.2 * (words == "tasty"), 0.6 * (words == "pizza")], axis=1)
-    odds = label_odds(filing, ["food", "pizza"], evidence, np.zeros_like(filing.embeddings))
+    odds = join_headings(word_odds(evidence), evidence, filing, ["food", "pizza"])
     assert set(words[odds[:, 0] > 0]) == {"food", "tasty"}
     assert set(words[odds[:, 1] > 0]) == {"pizza"}
 

@@ -60,9 +60,8 @@ class Discovery:
         Asked for more aspects than the data holds, it returns all that there are.
         """
         settings = self.settings
-        filed = np.count_nonzero(self._filed_under >= 0)
         cores = self._cores(topics)
-        found = self._candidates(cores, Bar(settings.least_share * filed, settings.fewest_reviews))
+        found = self._candidates(cores, Bar(settings.least_share * len(self.filing.keys), settings.fewest_reviews))
         if len(found) < (settings.aspects or 1):
             found = self._candidates(cores, Bar(1, 1))
         kept = found[: settings.aspects or settings.most_aspects]

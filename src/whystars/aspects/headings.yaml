@@ -5,7 +5,7 @@
 # Money and dealings
 price: {words: "price, cost, money, value, expensive, cheap, overpriced, affordable, worth, bargain, pricey, discount, reasonable, inexpensive", examples: "fees, interest rates, coupons, loyalty scheme"}
 billing: {words: "billing, bill, payment, charged, invoice, subscription, credit card, overcharged, renewal, contract, checkout", examples: "subscription, contract, cancellation, checkout, invoicing, deposit, meters", within: price}
-service: {words: "service, staff, waiter, waitress, server, manager, friendly, rude, attentive, helpful, polite, courteous, host, employee, receptionist", examples: "door staff, bedside manner, host, guides, trainers, drivers"}
+service: {words: "service, staff, waiter, waitress, server, manager, friendly, rude, attentive, helpful, polite, courteous, host, employee, receptionist, team, crew", examples: "door staff, bedside manner, host, guides, trainers, drivers"}
 customer service: {words: "customer service, support, tech support, warranty, repair, replacement, contacted, called, representative, technician, customer care, seller, response", examples: "communication, student support, repairs, aftercare", within: service}
 returns: {words: "refund, returned, exchange, refunded, return policy, sent back, money back", examples: refunds, within: customer service}
 waiting time: {words: "wait, waiting, waited, queue, delay, delayed, slow, prompt, late, punctual", examples: "punctuality, timetable", within: service}

@@ -23,13 +23,16 @@ def coverage_prior(evidence: np.ndarray) -> float:
     return float(logit(coverage) - logit(settings.usual_coverage))
 
 
-def label_odds(filing: Filing, aspects: list[str], evidence: np.ndarray, embeddings: np.ndarray) -> np.ndarray:
-    """Log-odds (passages × aspects) for the filed passages, given their words' evidence and centred embeddings."""
-    settings = SegmentSettings
-    labels = expit(word_odds(evidence))
-    likeness = embeddings @ unit(labels.T @ embeddings).T - settings.prototype_floor
-    by_words = word_odds(evidence + settings.prototype_weight * likeness)
+def label_by_words(evidence: np.ndarray, embeddings: np.ndarray) -> np.ndarray:
+    """Log-odds (passages × aspects) from the words' evidence, and from the centred embeddings' likeness."""
+    prototypes = unit(expit(word_odds(evidence)).T @ embeddings)
+    likeness = embeddings @ prototypes.T - SegmentSettings.prototype_floor
+    return word_odds(evidence + SegmentSettings.prototype_weight * likeness)
 
+
+def join_headings(by_words: np.ndarray, evidence: np.ndarray, filing: Filing, aspects: list[str]) -> np.ndarray:
+    """The log-odds by words, with what the filed passages' headings say of each aspect."""
+    settings, labels = SegmentSettings, expit(word_odds(evidence))
     sure = filing.chances**2
     shares = sure.T @ labels / (sure.sum(0)[:, None] + 1)
     owned = own_headings(filing, aspects, shares)

@@ -13,7 +13,7 @@ from scipy.special import expit
 
 from whystars.aspects.affinity import Anchors
 from whystars.aspects.headings import Filing
-from whystars.aspects.labelling import SUREST, coverage_prior, label_odds, word_odds
+from whystars.aspects.labelling import SUREST, coverage_prior, join_headings, label_by_words, word_odds
 from whystars.aspects.lexicon import Lexicon, as_term
 from whystars.aspects.listing import Seeds
 from whystars.aspects.settings import SegmentSettings
@@ -66,7 +66,10 @@ class Segmenter:
         embeddings = unit(filing.embeddings - centre)
 
         prior = coverage_prior(evidence)
-        labels = label_odds(filing, list(seeds), evidence, embeddings) + prior
+        labels = label_by_words(evidence, embeddings)
+        if settings.headings:
+            labels = join_headings(labels, evidence, filing, list(seeds))
+        labels += prior
         slow_weights = fit_logistic([embeddings], expit(labels), settings.penalty)
         learned = logits([embeddings], slow_weights)
         answers = learned + settings.label_weight * (labels.clip(-SUREST, SUREST) - learned)

@@ -46,8 +46,9 @@ class DiscoverySettings(Settings):
 
     # This many passages measure a share of 1% to within a third of itself.
     passages: ClassVar = 4000
-    # An aspect has this share of the passages that are about anything. Below it, misfiled passages dominate.
-    least_share: ClassVar = 0.012
+    # An aspect has this share of the passages, about a third of which are about nothing. Below it, misfiled ones
+    # dominate.
+    least_share: ClassVar = 0.007
     fewest_reviews: ClassVar = 3
     # A heading that the file bears out is also voiced in its own cue words, in this share of its passages.
     least_cued: ClassVar = 0.3
@@ -62,8 +63,8 @@ class DiscoverySettings(Settings):
     subject_nearness: ClassVar = 0.4
     # A topic is an aspect of its own if no heading has this share of its passages, and reviewers often judge it.
     # What is named and seldom judged is the setting, as `flight` is in reviews of a lounge.
-    explained_share: ClassVar = 0.4
-    least_judged: ClassVar = 0.15
+    explained_share: ClassVar = 0.3
+    least_judged: ClassVar = 0.1
     # The cosine of two aspects' words at which a known name passes from one to the other.
     same_meaning: ClassVar = 0.6
 
@@ -87,12 +88,14 @@ class SegmentSettings(Settings):
     """Chi-square adds `new_words` to each aspect in each of `rounds`.
 
     The encoder reads `training_passages` to teach the classifiers, and about `encoder_budget` doubtful ones more.
+    Without `headings`, the seed words alone label the passages.
     """
 
     rounds: NonNegativeInt = 10
     new_words: PositiveInt = 5
     training_passages: PositiveInt = 6000
     encoder_budget: NonNegativeInt = 2000
+    headings: bool = True
 
     # A word is averaged with this many neighbours, which moves `bagel` toward food in general.
     neighbours: ClassVar = 8

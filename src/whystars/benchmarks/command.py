@@ -123,7 +123,7 @@ def _parser() -> argparse.ArgumentParser:
     speed.add_argument("--sizes", nargs="+", type=_count, default=[1000, 10_000, 100_000], help="numbers of reviews")
     speed.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="passed on to the runs")
 
-    corpora = ["restaurants", "laptops"]
+    corpora = ["restaurants", "laptops", "beer"]
     ablation = add("ablation", "what each stage adds to the default pipeline")
     ablation.add_argument("--datasets", nargs="+", choices=corpora, default=corpora, help="what to measure on")
     return parser
