@@ -1,8 +1,10 @@
 """What a process settles before it imports the large libraries."""
 
 import atexit
+import ctypes
 import gc
 import os
+import sys
 
 NO_TELEMETRY = {
     "DO_NOT_TRACK": "1",
@@ -14,6 +16,15 @@ NO_TELEMETRY = {
 NO_PROGRESS_BARS = {"HF_HUB_DISABLE_PROGRESS_BARS": "1", "TQDM_DISABLE": "1", "TRANSFORMERS_VERBOSITY": "error"}
 # glibc hands large blocks back to the system at once, and a transformer then spends a fifth of its time on page faults.
 KEEP_FREED_MEMORY = {"MALLOC_TRIM_THRESHOLD_": str(2**27), "MALLOC_MMAP_THRESHOLD_": str(2**25)}
+# Threads that share one operation spin while they wait for each other, which is ruinous beside other busy processes,
+# and they sum in an order that depends on their number. So cores are used by whole batches and parts instead.
+ONE_THREAD = {
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "VECLIB_MAXIMUM_THREADS": "1",
+    "OMP_WAIT_POLICY": "PASSIVE",
+    "KMP_BLOCKTIME": "0",
+}
 
 
 def silence_libraries() -> None:
@@ -27,3 +38,17 @@ def collect_garbage_seldom() -> None:
     """By default the collector walks the libraries' objects again and again, which doubles the time to load a model."""
     gc.set_threshold(200_000, 20)
     atexit.register(gc.freeze)
+
+
+def use_one_thread() -> None:
+    """Call before importing numpy or torch. A variable that the user has set is left as it is."""
+    for name, value in ONE_THREAD.items():
+        os.environ.setdefault(name, value)
+
+
+def release_memory() -> None:
+    """Hand back to the system what Arrow and the C library have freed but keep for later."""
+    if arrow := sys.modules.get("pyarrow"):
+        arrow.default_memory_pool().release_unused()
+    if sys.platform == "linux" and hasattr(system := ctypes.CDLL(None), "malloc_trim"):
+        system.malloc_trim(0)

@@ -1,8 +1,9 @@
 """Child processes that cannot outlive their parent, even if it is killed.
 
-The child waits for the end of its standard input, which comes when the parent closes the pipe or dies.
+The child reads requests from its standard input, and ends with it: when the parent closes the pipe or dies.
 """
 
+import json
 import os
 import runpy
 import subprocess
@@ -11,12 +12,15 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from queue import SimpleQueue
 from typing import Any
 
 import psutil
 
 SECONDS_BETWEEN_LOOKS = 0.2
 BOUND_PROCESS = "WHYSTARS_BOUND_PROCESS"
+
+_requests: SimpleQueue = SimpleQueue()
 
 
 @contextmanager
@@ -29,8 +33,21 @@ def bound_process(module: str, arguments: list[str], **options: Any) -> Iterator
         yield process
     finally:
         for pipe in filter(None, (process.stdin, process.stdout)):
-            pipe.close()
+            with suppress(OSError):
+                pipe.close()
         process.wait()
+
+
+def send(process: subprocess.Popen, request: Any) -> None:
+    """Hand a bound process something that JSON can hold. None ends its `requests`. A dead process ignores it."""
+    assert process.stdin
+    with suppress(OSError):
+        os.write(process.stdin.fileno(), f"{json.dumps(request)}\n".encode())
+
+
+def requests() -> Iterator[Any]:
+    """In a bound process, wait for each thing that the parent sends."""
+    return iter(_requests.get, None)
 
 
 def die_with(pid: int) -> None:
@@ -53,14 +70,23 @@ def _die_with_children() -> None:
     os._exit(1)
 
 
-def _watch(pipe: int) -> None:
-    os.read(pipe, 1)
+def _listen(pipe: int) -> None:
+    with os.fdopen(pipe, "rb", buffering=0) as lines:
+        for line in lines:
+            _requests.put(json.loads(line))
     _die_with_children()
 
 
-if __name__ == "__main__":
-    threading.Thread(target=_watch, args=[os.dup(0)], daemon=True).start()
+def _run_bound() -> None:
+    threading.Thread(target=_listen, args=[os.dup(0)], daemon=True).start()
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.environ[BOUND_PROCESS] = str(os.getpid())
     del sys.argv[0]
     runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
+
+
+if __name__ == "__main__":
+    # The queue must be that of the module as others import it, and this is a second copy.
+    from whystars.core import processes
+
+    processes._run_bound()

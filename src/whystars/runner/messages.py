@@ -4,6 +4,8 @@ import errno
 import json
 import logging
 import os
+import sys
+from typing import Any
 
 from whystars.core.errors import WhystarsError
 from whystars.core.progress import logger
@@ -15,8 +17,8 @@ DISK_FULL = "The disk is full. Free some space and run again to resume. results/
 
 class _RelayFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        status = getattr(record, "exit_status", None)
-        return MARK + json.dumps({"level": record.levelno, "text": super().format(record), "exit_status": status})
+        extras = {name: getattr(record, name, None) for name in ("exit_status", "task")}
+        return MARK + json.dumps({"event": "log", "level": record.levelno, "text": super().format(record), **extras})
 
 
 class _OnceEach(logging.Filter):
@@ -31,7 +33,14 @@ class _OnceEach(logging.Filter):
         return not repeated
 
 
+def relay(event: str, **facts: Any) -> None:
+    """Tell the command that started DVC of an event, as one marked line among DVC's own."""
+    sys.stdout.flush()
+    os.write(2, f"{MARK}{json.dumps({'event': event, **facts})}\n".encode())
+
+
 def log_to_standard_error(verbose: bool) -> None:
+    """Make this process's log lines plain text for a terminal or, under `whystars run`, marked lines for it."""
     handler = logging.StreamHandler()
     handler.addFilter(_OnceEach())
     if RELAY_VARIABLE in os.environ:
@@ -48,6 +57,7 @@ def means_disk_full(message: str) -> bool:
 
 
 def as_user_error(error: Exception, doing: str) -> WhystarsError:
+    """Any error as one whose message says what went wrong in `doing`, such as "The score stage", and what to do."""
     if isinstance(error, WhystarsError):
         return error
     if means_disk_full(str(error)):

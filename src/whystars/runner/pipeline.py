@@ -1,4 +1,4 @@
-"""Running DVC in a workspace. It is the plain `dvc` command, with its output sorted into ours and noise."""
+"""Running DVC in a workspace, with its output sorted into ours and noise."""
 
 import json
 import logging
@@ -6,11 +6,14 @@ import os
 import re
 import subprocess
 import sysconfig
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
-from whystars.core.environment import KEEP_FREED_MEMORY, silence_libraries
+from whystars.core.environment import KEEP_FREED_MEMORY, release_memory, silence_libraries
 from whystars.core.errors import InputError, WhystarsError
-from whystars.core.processes import bound_process
+from whystars.core.processes import bound_process, send
 from whystars.core.progress import logger
 from whystars.runner.messages import DISK_FULL, MARK, RELAY_VARIABLE, means_disk_full
 
@@ -19,21 +22,79 @@ Log = logging.Logger | logging.LoggerAdapter
 
 def dvc(root: Path, *arguments: str, log: Log = logger) -> None:
     """Run a DVC command. A stage's log lines go to `log`, and its error is raised here."""
-    failure, noise = None, []
-    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8", "errors": "replace"}
-    with bound_process("dvc", list(arguments), cwd=root, env=_environment(), **output) as process:
+    with one_run(root):
+        _current.get()[root].command(arguments, log)
+
+
+@contextmanager
+def one_run(root: Path) -> Iterator[None]:
+    """Let the calls of `dvc` inside share their processes, as the stages of a single `dvc(root, "repro")` do."""
+    if root in _current.get({}):
+        yield
+        return
+    run = _Run(root)
+    token = _current.set({root: run})
+    try:
+        yield
+        run.end()
+    finally:
+        _current.reset(token)
+        run.kill()
+
+
+class _Run:
+    """DVC's process, from the first command to the last. After a failure the next command starts a new one."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._stack = ExitStack()
+        self._process: subprocess.Popen | None = None
+
+    def command(self, arguments: Sequence[str], log: Log) -> None:
+        try:
+            self._follow(self._begin(list(arguments)), log)
+        except BaseException:
+            self.kill()
+            raise
+
+    def end(self) -> None:
+        if self._process and self._process.stdout:
+            send(self._process, None)
+            self._process.stdout.read()
+
+    def kill(self) -> None:
+        self._stack.close()
+        self._process = None
+
+    def _begin(self, arguments: list[str]) -> subprocess.Popen:
+        if self._process:
+            send(self._process, arguments)
+            return self._process
+        # This process only waits from here on, with whatever reading the files took.
+        release_memory()
+        output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8", "errors": "replace"}
+        started = bound_process("whystars.runner.dvc_process", arguments, cwd=self._root, env=_environment(), **output)
+        self._process = self._stack.enter_context(started)
+        return self._process
+
+    def _follow(self, process: subprocess.Popen, log: Log) -> None:
+        failure, noise = None, []
         for line in process.stdout or ():
             other, _, ours = line.rstrip().partition(MARK)
             if other:
                 noise.append(other)
                 log.debug("%s", other)
-            if ours and (record := json.loads(ours))["exit_status"]:
-                kind = InputError if record["exit_status"] == InputError.exit_status else WhystarsError
-                failure = kind(record["text"])
-            elif ours:
-                log.log(record["level"], "%s", record["text"])
-        if process.wait():
-            raise failure or _explain("\n".join(noise), process.returncode)
+            match json.loads(ours or "{}"):
+                case {"event": "done"}:
+                    return
+                case {"exit_status": int(status), "text": text}:
+                    failure = InputError(text) if status == InputError.exit_status else WhystarsError(text)
+                case {"event": "log", "level": level, "text": text}:
+                    log.log(level, "%s", text)
+        raise failure or _explain("\n".join(noise), process.wait())
+
+
+_current: ContextVar[dict[Path, _Run]] = ContextVar("run")
 
 
 def stage_graph(root: Path) -> dict[str, list[str]]:
@@ -51,7 +112,7 @@ def stage_graph(root: Path) -> dict[str, list[str]]:
 def _environment() -> dict[str, str]:
     silence_libraries()
     # Inside a git hook or another DVC pipeline, these would point at the outer repository.
-    outer = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "DVC_ROOT")
+    outer = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "DVC_ROOT", "DVC_STAGE")
     environment = {name: value for name, value in os.environ.items() if name not in outer}
     scripts = [sysconfig.get_path("scripts"), sysconfig.get_path("scripts", sysconfig.get_preferred_scheme("user"))]
     return (

@@ -1,4 +1,4 @@
-"""What `whystars stage NAME` does: DVC runs each stage as a process of its own."""
+"""Running one stage: in the worker of `whystars run`, or as the `whystars stage NAME` that plain DVC starts."""
 
 import importlib
 import os
@@ -6,20 +6,21 @@ from contextlib import suppress
 from pathlib import Path
 
 import psutil
-import yaml
 from pydantic import ValidationError
 
+from whystars.core.environment import use_one_thread
 from whystars.core.errors import InputError
 from whystars.core.fingerprints import source_of
 from whystars.core.processes import BOUND_PROCESS, die_with
 from whystars.core.progress import logger
-from whystars.runner.stage import Stage
+from whystars.runner.graph import read_stages
 
 
 def run_stage(name: str, root: Path) -> None:
+    """Announce and run the stage that the dvc.yaml in `root` has under this name."""
     if not (root / "dvc.yaml").exists():
         raise InputError("`whystars stage` is what DVC runs inside a workspace. You probably want `whystars run`.")
-    stages = yaml.safe_load((root / "dvc.yaml").read_text("utf-8"))["stages"]
+    stages = read_stages(root)
     if name not in stages:
         raise InputError(f"dvc.yaml has no stage `{name}`. Its stages are {', '.join(stages)}.")
     if not source_of(f"whystars.stages.{name}"):
@@ -28,6 +29,10 @@ def run_stage(name: str, root: Path) -> None:
         die_with(_dvc_process())  # A killed DVC would leave its stage writing into the next run's outputs.
     announce = logger.debug if stages[name].get("always_changed") else logger.info
     announce("[%d/%d] %s: %s", list(stages).index(name) + 1, len(stages), name, stages[name].get("desc", ""))
+    use_one_thread()
+    # Imported late, because numpy settles its threads as it loads.
+    from whystars.runner.stage import Stage
+
     try:
         importlib.import_module(f"whystars.stages.{name}").run(Stage.open(name, root))
     except ValidationError:

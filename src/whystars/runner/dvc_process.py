@@ -1,0 +1,71 @@
+"""The process in which DVC runs for a command. DVC decides and records as ever, but hands our stages to one worker."""
+
+import re
+import sys
+import time
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from whystars.core.environment import collect_garbage_seldom
+from whystars.core.layout import Layout
+from whystars.core.processes import requests
+from whystars.runner.messages import relay
+from whystars.runner.stage_worker import StageWorker
+
+OUR_COMMAND = re.compile(r"whystars stage (\w+)")
+# About 30 million characters. Scoring them takes so long that loading the libraries again is not felt.
+LARGE_DATASET_BYTES = 16 * 2**20
+
+
+def _serve() -> int:
+    """Run the DVC command of the command line, and then each that is sent, until one fails."""
+    collect_garbage_seldom()
+    worker = StageWorker()
+    if sys.argv[1] == "repro":
+        worker.start()
+    from dvc.cli import main
+
+    from whystars.runner.dvc_shortcuts import take_shortcuts
+
+    take_shortcuts()
+    _send_stages_to(worker)
+    for arguments in chain([sys.argv[1:]], requests()):
+        if status := main(arguments):
+            return status
+        relay("done")
+    worker.stop()
+    return 0
+
+
+def _send_stages_to(worker: StageWorker) -> None:
+    """Step in where DVC starts a shell. Stages that users have added to dvc.yaml still get one."""
+    from dvc.stage import run
+    from dvc.stage.exceptions import StageCmdFailedError
+
+    paths = Layout(Path.cwd())
+
+    def run_command(shell: str, command: str, **options: Any) -> None:
+        ours = OUR_COMMAND.fullmatch(command)
+        if not ours or not paths.root.samefile(options["cwd"]):
+            return in_a_shell(shell, command, **options)
+        stage, started = ours[1], time.monotonic()
+        relay("started", stage=stage)
+        # What learning left in memory would lie beside every scoring process until the end.
+        if stage == "score" and paths_size(paths.ingested) > LARGE_DATASET_BYTES:
+            worker.stop()
+        if status := worker.run(stage):
+            raise StageCmdFailedError(command, status)
+        relay("finished", stage=stage, seconds=time.monotonic() - started)
+
+    # A DVC that has no such function runs every stage as a process of its own.
+    if in_a_shell := getattr(run, "_run", None):
+        run._run = run_command
+
+
+def paths_size(folder: Path) -> int:
+    return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+
+
+if __name__ == "__main__":
+    sys.exit(_serve())

@@ -1,0 +1,90 @@
+"""The process in which a run's stages run one after another, so that libraries and transformers are loaded once.
+
+It is started, not forked: that is safe under threads and on every system, and no second copy of torch is resident.
+"""
+
+import gc
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+from whystars.core.environment import collect_garbage_seldom, release_memory, use_one_thread
+from whystars.core.processes import bound_process, requests, send
+from whystars.core.progress import logger
+from whystars.runner.messages import as_user_error, log_to_standard_error
+
+
+class StageWorker:
+    """The handle on the worker, for the process that runs DVC. Its log lines go straight to standard error."""
+
+    def __init__(self) -> None:
+        self._stack = ExitStack()
+        self._process: subprocess.Popen | None = None
+
+    def start(self) -> subprocess.Popen:
+        """Return the worker, which is started if there is none. It then gets ready while the caller goes on."""
+        if self._process is None:
+            self._process = self._stack.enter_context(bound_process(__name__, [], stdout=subprocess.PIPE))
+        return self._process
+
+    def run(self, stage: str) -> int:
+        """Run a stage, and return the exit status that `whystars stage` would have had: negative after a signal."""
+        process = self.start()
+        assert process.stdout
+        send(process, stage)
+        if process.stdout.readline():
+            return 0
+        status = process.wait()
+        self.stop()
+        return status or 1
+
+    def stop(self) -> None:
+        """Let an idle worker end in good order. The next stage gets a new one."""
+        if self._process:
+            send(self._process, None)
+            self._process.wait()
+        self._stack.close()
+        self._process = None
+
+
+def _serve() -> int:
+    """Answer each stage that succeeds with a line. A failure ends the process, since it may leave anything behind."""
+    answers = os.dup(1)
+    os.dup2(2, 1)
+    use_one_thread()
+    collect_garbage_seldom()
+    log_to_standard_error(verbose=True)
+    from whystars.runner.stage_process import run_stage
+
+    root = Path.cwd()
+    for stage in requests():
+        try:
+            run_stage(stage, root)
+        except KeyboardInterrupt:
+            logger.error("Stopped. Run the command again to resume.", extra={"exit_status": 1})
+            return 1
+        except Exception as error:
+            logger.debug("Traceback:", exc_info=True)
+            failure = as_user_error(error, f"The {stage} stage")
+            logger.error("%s", failure, extra={"exit_status": failure.exit_status})
+            return failure.exit_status
+        os.write(answers, b"\n")
+        _tidy_up()
+    return 0
+
+
+def _tidy_up() -> None:
+    """Runs while DVC stores the outputs."""
+    gc.collect()
+    # What outlives a stage is mostly modules, which the next collection need not walk again.
+    gc.freeze()
+    release_memory()
+    # In a process of its own, the next stage would not inherit this one's choice.
+    if torch := sys.modules.get("torch"):
+        torch.set_num_threads(int(os.environ["OMP_NUM_THREADS"].partition(",")[0] or 1))
+
+
+if __name__ == "__main__":
+    sys.exit(_serve())
