@@ -11,7 +11,7 @@ from whystars.flows.news import publish_summary
 
 from whystars.core.errors import InputError, WhystarsError
 from whystars.runner.messages import DISK_FULL
-from whystars.runner.pipeline import dvc, stage_graph
+from whystars.runner.pipeline import dvc, one_run, stage_graph
 from whystars.workspace.folder import Workspace
 from whystars.workspace.update import Outcome, conclude
 
@@ -41,11 +41,12 @@ def reproduce(root: Path, stage: str) -> None:
 def build_in_tasks(workspace: Workspace) -> Outcome:
     """Call inside a flow. Stages run one after another, because they share DVC's lock and the processor."""
     states: dict[str, State] = {}
-    for stage, needs in stage_graph(workspace.root).items():
-        states[stage] = reproduce.with_options(name=stage, task_run_name=stage)(
-            workspace.root, stage, wait_for=[states[name] for name in needs], return_state=True
-        )
-        states[stage].result()
+    with one_run(workspace.root):
+        for stage, needs in stage_graph(workspace.root).items():
+            states[stage] = reproduce.with_options(name=stage, task_run_name=stage)(
+                workspace.root, stage, wait_for=[states[name] for name in needs], return_state=True
+            )
+            states[stage].result()
     return conclude(workspace)
 
 

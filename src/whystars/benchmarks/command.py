@@ -5,8 +5,10 @@ import importlib
 import logging
 import sys
 from collections.abc import Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
+from whystars.core.package import BUNDLE
 from whystars.core.progress import logger
 from whystars.pretrained.hub import PretrainedSettings
 from whystars.supervised.settings import PAPER_ENCODER, PAPER_SETTINGS, HaabsaSettings, Variant
@@ -19,13 +21,23 @@ Published = Mapping[tuple[str, str], float]
 
 
 def main(arguments: list[str]) -> None:
+    """Run the benchmark that the command line's remaining words describe."""
     options = _parser().parse_args(arguments)
-    figures, published = _measure(options)
-    if options.csv:
-        sys.stdout.write(figures.to_csv(index=False, lineterminator="\n"))
+    if options.name == "side-by-side":
+        from whystars.benchmarks import side_by_side
+
+        small = options.small, options.small_aspects
+        tables = side_by_side.run(options.rows, options.other, options.reviews, small, options.size, options.set)
     else:
-        table = figures if published is None else tabulate(figures, published)
-        sys.stdout.write(table.to_string(index=False, na_rep="", float_format="{:.3f}".format) + "\n")
+        figures, published = _measure(options)
+        tables = [figures if options.csv or published is None else tabulate(figures, published)]
+    sys.stdout.write("\n".join(_as_text(table, options.csv) for table in tables))
+
+
+def _as_text(table: "pd.DataFrame", is_csv: bool) -> str:
+    if is_csv:
+        return table.to_csv(index=False, lineterminator="\n")
+    return table.to_string(index=False, na_rep="", float_format="{:.3f}".format) + "\n"
 
 
 def _measure(options: argparse.Namespace) -> tuple["pd.DataFrame", Published | None]:
@@ -122,6 +134,16 @@ def _parser() -> argparse.ArgumentParser:
     speed = add("speed", "time and memory of each stage, beside a plain transformers pipeline")
     speed.add_argument("--sizes", nargs="+", type=_count, default=[1000, 10_000, 100_000], help="numbers of reviews")
     speed.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="passed on to the runs")
+
+    side = add("side-by-side", "first runs, edits and large files, beside another installation of whystars")
+    rows = ["small", "loop", "busy", "hotels", "growth", "dask"]
+    side.add_argument("--rows", nargs="+", choices=rows, default=rows, help="what to measure")
+    side.add_argument("--other", metavar="PROGRAM", help="the whystars of another environment")
+    side.add_argument("--reviews", type=Path, metavar="CSV", help="for all rows but small and hotels")
+    side.add_argument("--small", type=Path, default=BUNDLE / "data/raw/sample.csv", metavar="FILE", help="for small")
+    side.add_argument("--small-aspects", type=Path, metavar="YAML", help="the aspects of that file")
+    side.add_argument("--size", type=_count, default=100_000, help="reviews for dask; growth adds ten times as many")
+    side.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="passed on to our runs")
 
     corpora = ["restaurants", "laptops"]
     ablation = add("ablation", "what each stage adds to the default pipeline")

@@ -6,7 +6,7 @@ import threading
 from typing import Any
 
 from whystars.cli.arguments import make_parser
-from whystars.core.environment import collect_garbage_seldom, silence_libraries
+from whystars.core.environment import collect_garbage_seldom, settle_threads, silence_libraries
 from whystars.core.progress import logger
 from whystars.runner.messages import as_user_error, log_to_standard_error
 
@@ -20,6 +20,7 @@ def main(arguments: list[str] | None = None) -> int:
     passed_on = arguments[1:] if arguments[:1] == ["benchmark"] else []
     given = make_parser().parse_args(arguments[: len(arguments) - len(passed_on)])
     given.arguments = passed_on
+    settle_threads()
     log_to_standard_error(getattr(given, "verbose", False))
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, _interrupt)

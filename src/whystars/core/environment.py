@@ -6,6 +6,8 @@ import gc
 import os
 import sys
 
+from whystars.core.machine import usable_cores
+
 NO_TELEMETRY = {
     "DO_NOT_TRACK": "1",
     "DVC_NO_ANALYTICS": "1",
@@ -16,15 +18,16 @@ NO_TELEMETRY = {
 NO_PROGRESS_BARS = {"HF_HUB_DISABLE_PROGRESS_BARS": "1", "TQDM_DISABLE": "1", "TRANSFORMERS_VERBOSITY": "error"}
 # glibc hands large blocks back to the system at once, and a transformer then spends a fifth of its time on page faults.
 KEEP_FREED_MEMORY = {"MALLOC_TRIM_THRESHOLD_": str(2**27), "MALLOC_MMAP_THRESHOLD_": str(2**25)}
-# Threads that share one operation spin while they wait for each other, which is ruinous beside other busy processes,
-# and they sum in an order that depends on their number. So cores are used by whole batches and parts instead.
-ONE_THREAD = {
-    "OMP_NUM_THREADS": "1",
-    "OPENBLAS_NUM_THREADS": "1",
-    "VECLIB_MAXIMUM_THREADS": "1",
+# Threads that share one operation spin while they wait for each other, which is ruinous beside other busy processes.
+# OpenMP's can be told to sleep instead. Those of numpy's BLAS cannot, so it gets one.
+NO_SPINNING = {
     "OMP_WAIT_POLICY": "PASSIVE",
     "KMP_BLOCKTIME": "0",
+    "OPENBLAS_NUM_THREADS": "1",
+    "VECLIB_MAXIMUM_THREADS": "1",
 }
+# Left alone, torch, scikit-learn, Arrow and the tokenizers count the host's cores, whatever a container allows.
+THREAD_COUNTS = ("OMP_NUM_THREADS", "RAYON_NUM_THREADS")
 
 
 def silence_libraries() -> None:
@@ -40,10 +43,12 @@ def collect_garbage_seldom() -> None:
     atexit.register(gc.freeze)
 
 
-def use_one_thread() -> None:
+def settle_threads() -> None:
     """Call before importing numpy or torch. A variable that the user has set is left as it is."""
-    for name, value in ONE_THREAD.items():
+    for name, value in NO_SPINNING.items():
         os.environ.setdefault(name, value)
+    for name in THREAD_COUNTS:
+        os.environ.setdefault(name, str(usable_cores()))
 
 
 def release_memory() -> None:

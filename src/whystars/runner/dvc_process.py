@@ -2,7 +2,6 @@
 
 import re
 import sys
-import time
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -10,12 +9,14 @@ from typing import Any
 from whystars.core.environment import collect_garbage_seldom
 from whystars.core.layout import Layout
 from whystars.core.processes import requests
-from whystars.runner.messages import relay
+from whystars.runner.dvc_shortcuts import take_shortcuts
+from whystars.runner.forecast import megabytes
+from whystars.runner.messages import relay_done
 from whystars.runner.stage_worker import StageWorker
 
 OUR_COMMAND = re.compile(r"whystars stage (\w+)")
 # About 30 million characters. Scoring them takes so long that loading the libraries again is not felt.
-LARGE_DATASET_BYTES = 16 * 2**20
+LARGE_DATASET_MEGABYTES = 16
 
 
 def _serve() -> int:
@@ -26,14 +27,12 @@ def _serve() -> int:
         worker.start()
     from dvc.cli import main
 
-    from whystars.runner.dvc_shortcuts import take_shortcuts
-
     take_shortcuts()
     _send_stages_to(worker)
     for arguments in chain([sys.argv[1:]], requests()):
         if status := main(arguments):
             return status
-        relay("done")
+        relay_done()
     worker.stop()
     return 0
 
@@ -45,26 +44,20 @@ def _send_stages_to(worker: StageWorker) -> None:
 
     paths = Layout(Path.cwd())
 
-    def run_command(shell: str, command: str, **options: Any) -> None:
+    def run_command(executable: str, command: str, **options: Any) -> None:
         ours = OUR_COMMAND.fullmatch(command)
         if not ours or not paths.root.samefile(options["cwd"]):
-            return in_a_shell(shell, command, **options)
-        stage, started = ours[1], time.monotonic()
-        relay("started", stage=stage)
+            return in_a_shell(executable, command, **options)
+        stage = ours[1]
         # What learning left in memory would lie beside every scoring process until the end.
-        if stage == "score" and paths_size(paths.ingested) > LARGE_DATASET_BYTES:
+        if stage == "score" and megabytes(paths.ingested) > LARGE_DATASET_MEGABYTES:
             worker.stop()
         if status := worker.run(stage):
             raise StageCmdFailedError(command, status)
-        relay("finished", stage=stage, seconds=time.monotonic() - started)
 
     # A DVC that has no such function runs every stage as a process of its own.
     if in_a_shell := getattr(run, "_run", None):
         run._run = run_command
-
-
-def paths_size(folder: Path) -> int:
-    return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
 
 
 if __name__ == "__main__":

@@ -1,22 +1,18 @@
 """The stages of a workspace's dvc.yaml, and which of them feeds which. Reading it here spares importing DVC."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 import yaml
 
 Stages = Mapping[str, Mapping[str, Any]]
-
-
-def read_yaml(path: Path) -> Any:
-    """The content of a YAML file, by the C parser where PyYAML has one."""
-    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+FAST_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def read_stages(root: Path) -> Stages:
     """Each stage's name and definition, in the order of the file."""
-    return read_yaml(root / "dvc.yaml")["stages"]
+    return yaml.load((root / "dvc.yaml").read_bytes(), FAST_LOADER)["stages"]
 
 
 def feeders(stages: Stages) -> dict[str, set[str]]:
@@ -26,6 +22,17 @@ def feeders(stages: Stages) -> dict[str, set[str]]:
         name: {writer for path, writer in writers.items() if any(need.is_relative_to(path) for need in needs)}
         for name, needs in ((name, _paths(stage.get("deps"))) for name, stage in stages.items())
     }
+
+
+def reachable(starts: Iterable[str], links: Mapping[str, set[str]]) -> set[str]:
+    """The stages that one link or more lead to, from any of `starts`."""
+    found: set[str] = set()
+    waiting = list(starts)
+    while waiting:
+        new = links.get(waiting.pop(), set()) - found
+        found |= new
+        waiting += new
+    return found
 
 
 def _paths(entries: list[str | dict[str, Any]] | None) -> list[PurePosixPath]:

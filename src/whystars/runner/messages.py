@@ -5,7 +5,6 @@ import json
 import logging
 import os
 import sys
-from typing import Any
 
 from whystars.core.errors import WhystarsError
 from whystars.core.progress import logger
@@ -17,7 +16,7 @@ DISK_FULL = "The disk is full. Free some space and run again to resume. results/
 
 class _RelayFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        extras = {name: getattr(record, name, None) for name in ("exit_status", "task")}
+        extras = {name: getattr(record, name, None) for name in ("exit_status", "stage", "task")}
         return MARK + json.dumps({"event": "log", "level": record.levelno, "text": super().format(record), **extras})
 
 
@@ -33,10 +32,10 @@ class _OnceEach(logging.Filter):
         return not repeated
 
 
-def relay(event: str, **facts: Any) -> None:
-    """Tell the command that started DVC of an event, as one marked line among DVC's own."""
+def relay_done() -> None:
+    """Tell the command that started DVC that a DVC command has succeeded, by a marked line among DVC's own."""
     sys.stdout.flush()
-    os.write(2, f"{MARK}{json.dumps({'event': event, **facts})}\n".encode())
+    os.write(2, f"{MARK}{json.dumps({'event': 'done'})}\n".encode())
 
 
 def log_to_standard_error(verbose: bool) -> None:

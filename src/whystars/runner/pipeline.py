@@ -9,15 +9,20 @@ import sysconfig
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
+from functools import cached_property
 from pathlib import Path
 
 from whystars.core.environment import KEEP_FREED_MEMORY, release_memory, silence_libraries
 from whystars.core.errors import InputError, WhystarsError
+from whystars.core.layout import Layout
 from whystars.core.processes import bound_process, send
-from whystars.core.progress import logger
+from whystars.core.progress import Task, duration, logger
+from whystars.runner.forecast import Forecast
+from whystars.runner.graph import read_stages
 from whystars.runner.messages import DISK_FULL, MARK, RELAY_VARIABLE, means_disk_full
 
 Log = logging.Logger | logging.LoggerAdapter
+SECONDS_WORTH_SAYING = 5
 
 
 def dvc(root: Path, *arguments: str, log: Log = logger) -> None:
@@ -89,9 +94,22 @@ class _Run:
                     return
                 case {"exit_status": int(status), "text": text}:
                     failure = InputError(text) if status == InputError.exit_status else WhystarsError(text)
-                case {"event": "log", "level": level, "text": text}:
-                    log.log(level, "%s", text)
+                case {"event": "log", "level": level, "text": text, "stage": stage, "task": task}:
+                    self._pass_on(log, level, text, stage, task and Task(*task))
         raise failure or _explain("\n".join(noise), process.wait())
+
+    def _pass_on(self, log: Log, level: int, text: str, starting_stage: str | None, task: Task | None) -> None:
+        """A stage's first line and its lines of progress say how long the whole run still needs."""
+        if starting_stage:
+            self._forecast.begin(starting_stage)
+        left = self._forecast.seconds_left(task) if starting_stage or task else None
+        if left is not None and left >= SECONDS_WORTH_SAYING:
+            text = f"{task.text if task else text} (about {duration(left)} left in all)"
+        log.log(level, "%s", text, extra={"seconds_left": left})
+
+    @cached_property
+    def _forecast(self) -> Forecast:
+        return Forecast(Layout(self._root), read_stages(self._root))
 
 
 _current: ContextVar[dict[Path, _Run]] = ContextVar("run")

@@ -8,12 +8,12 @@ from pathlib import Path
 import psutil
 from pydantic import ValidationError
 
-from whystars.core.environment import use_one_thread
 from whystars.core.errors import InputError
 from whystars.core.fingerprints import source_of
 from whystars.core.processes import BOUND_PROCESS, die_with
 from whystars.core.progress import logger
 from whystars.runner.graph import read_stages
+from whystars.runner.stage import Stage
 
 
 def run_stage(name: str, root: Path) -> None:
@@ -28,11 +28,8 @@ def run_stage(name: str, root: Path) -> None:
     if "DVC_STAGE" in os.environ:
         die_with(_dvc_process())  # A killed DVC would leave its stage writing into the next run's outputs.
     announce = logger.debug if stages[name].get("always_changed") else logger.info
-    announce("[%d/%d] %s: %s", list(stages).index(name) + 1, len(stages), name, stages[name].get("desc", ""))
-    use_one_thread()
-    # Imported late, because numpy settles its threads as it loads.
-    from whystars.runner.stage import Stage
-
+    place = f"{list(stages).index(name) + 1}/{len(stages)}"
+    announce("[%s] %s: %s", place, name, stages[name].get("desc", ""), extra={"stage": name})
     try:
         importlib.import_module(f"whystars.stages.{name}").run(Stage.open(name, root))
     except ValidationError:

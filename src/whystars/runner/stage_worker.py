@@ -10,7 +10,7 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-from whystars.core.environment import collect_garbage_seldom, release_memory, use_one_thread
+from whystars.core.environment import collect_garbage_seldom, release_memory, settle_threads
 from whystars.core.processes import bound_process, requests, send
 from whystars.core.progress import logger
 from whystars.runner.messages import as_user_error, log_to_standard_error
@@ -53,9 +53,10 @@ def _serve() -> int:
     """Answer each stage that succeeds with a line. A failure ends the process, since it may leave anything behind."""
     answers = os.dup(1)
     os.dup2(2, 1)
-    use_one_thread()
+    settle_threads()
     collect_garbage_seldom()
     log_to_standard_error(verbose=True)
+    # Imported late, because numpy settles its threads as it loads.
     from whystars.runner.stage_process import run_stage
 
     root = Path.cwd()
@@ -81,9 +82,6 @@ def _tidy_up() -> None:
     # What outlives a stage is mostly modules, which the next collection need not walk again.
     gc.freeze()
     release_memory()
-    # In a process of its own, the next stage would not inherit this one's choice.
-    if torch := sys.modules.get("torch"):
-        torch.set_num_threads(int(os.environ["OMP_NUM_THREADS"].partition(",")[0] or 1))
 
 
 if __name__ == "__main__":
