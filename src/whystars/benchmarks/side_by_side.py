@@ -51,13 +51,13 @@ class Comparison:
         """A first run on a small file."""
         arguments = [str(file.absolute()), *(["--aspects", str(aspects.absolute())] if aspects else [])]
         ours, theirs = self._cold("small", arguments), self._cold_other("small", arguments)
-        yield _row("small", ours, theirs and theirs.seconds / ours.seconds, "times as fast", "3")
+        yield _row("small", ours, theirs.seconds / ours.seconds if theirs else None, "times as fast", "3")
 
     def loop(self) -> Iterator[Row]:
         """A first run on all but the last rows, two edits, and then those rows as a new file."""
         first, last = self._split()
         ours, theirs = self._cold("first", [first]), self._cold_other("first", [first])
-        yield _row("first", ours, theirs and theirs.seconds / ours.seconds, "times as fast", "4")
+        yield _row("first", ours, theirs.seconds / ours.seconds if theirs else None, "times as fast", "4")
 
         paths = Layout(self.folder / "first" / WORKSPACE)
         (name, words), *others = read_aspects(paths.resolved / "aspects.yaml").items()
@@ -108,7 +108,8 @@ class Comparison:
 
     def _edit(self, name: str, arguments: Sequence[str], theirs: Timing | None, target: str) -> Row:
         ours = self._time(name, speed.WHYSTARS, arguments, self.folder / "first")
-        return _row(name, ours, theirs and 100 * ours.seconds / theirs.seconds, "% of the other's first", target)
+        share = 100 * ours.seconds / theirs.seconds if theirs else None
+        return _row(name, ours, share, "% of the other's first", target)
 
     def _time(self, name: str, whystars: Sequence[str], arguments: Sequence[str], folder: Path) -> Timing:
         folder.mkdir(exist_ok=True)

@@ -42,7 +42,10 @@ def _send_stages_to(worker: StageWorker) -> None:
     from dvc.stage import run
     from dvc.stage.exceptions import StageCmdFailedError
 
-    paths = Layout(Path.cwd())
+    # A DVC that has no such function runs every stage as a process of its own.
+    if not hasattr(run, "_run"):
+        return
+    paths, in_a_shell = Layout(Path.cwd()), run._run
 
     def run_command(executable: str, command: str, **options: Any) -> None:
         ours = OUR_COMMAND.fullmatch(command)
@@ -55,9 +58,7 @@ def _send_stages_to(worker: StageWorker) -> None:
         if status := worker.run(stage):
             raise StageCmdFailedError(command, status)
 
-    # A DVC that has no such function runs every stage as a process of its own.
-    if in_a_shell := getattr(run, "_run", None):
-        run._run = run_command
+    run._run = run_command
 
 
 if __name__ == "__main__":
