@@ -4,29 +4,24 @@ import os
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import ExitStack, chdir, contextmanager
-from functools import lru_cache
+from contextlib import ExitStack, contextmanager
 from multiprocessing import get_context
 from pathlib import Path
 
-import psutil
-from threadpoolctl import threadpool_limits
-
-from whystars.core.environment import collect_garbage_seldom
+from whystars.core.environment import THREAD_COUNTS, collect_garbage_seldom
 from whystars.core.errors import InputError, WhystarsError
 from whystars.core.fingerprints import fingerprint
-from whystars.core.layout import Layout
+from whystars.core.machine import CORES_VARIABLE, usable_cores, usable_memory
 from whystars.core.processes import die_with
 from whystars.core.progress import track
 from whystars.core.settings import Device
 from whystars.reading.dataset import Part
-from whystars.scoring.part_cache import store
-from whystars.scoring.scorer import Scorer
+from whystars.scoring.job import Job
 from whystars.scoring.settings import ScoreSettings
 
-BYTES_PER_WORKER = 2 * 2**30
-# Starting a worker costs about as much as scoring one part does.
-PARTS_PER_WORKER = 2
+BYTES_PER_WORKER = 2**30
+# A worker takes about as long to load the libraries and models as to score this much Parquet.
+BYTES_WORTH_A_WORKER = 10**6
 SECONDS_TO_CONNECT = 20
 
 
@@ -34,45 +29,36 @@ def score_parts(
     root: Path, version: str, parts: Mapping[Path, Part], settings: ScoreSettings, device: Device = "auto"
 ) -> None:
     """Fill the cache's entries. `version` names the models, so that a worker that outlives them loads the new ones."""
-    job = root, version, device, fingerprint(__name__)
-    workers = settings.workers or min(len(parts) // PARTS_PER_WORKER, _room_for_workers())
+    job = Job(root, version, device, fingerprint(Job.__module__) if settings.scheduler else None)
+    workers = min(settings.workers or _workers_worth_starting(parts), len(parts))
     if not parts or (workers <= 1 and not settings.scheduler):
-        for entry, part in track(parts.items(), "Scoring"):
-            score_part(*job, entry, part)
+        for entry, part in track(parts.items(), "Scoring", is_whole_stage=True):
+            job.score(entry, part)
         return
     with _dask(settings.scheduler, max(workers, 1)) if settings.scheduler else _processes(workers) as pool:
-        finished = as_completed([pool.submit(score_part, *job, entry, part) for entry, part in parts.items()])
-        for _ in track(parts, "Scoring"):
+        finished = as_completed([pool.submit(job.score, entry, part) for entry, part in parts.items()])
+        for _ in track(parts, "Scoring", is_whole_stage=True):
             next(finished).result()
 
 
-def score_part(root: Path, version: str, device: Device, code: str, entry: Path, part: Part) -> None:
-    """What every worker runs. Running it twice does no harm."""
-    if not part.path.exists():
-        raise InputError(f"A worker cannot see {root}. Workers must have the workspace at the same path.")
-    if code != fingerprint(__name__):
-        raise InputError("A worker has another version of whystars. Install the same one everywhere.")
-    if not entry.exists():
-        # A relative path to a pretrained model starts at the workspace.
-        with chdir(root):
-            store(entry, _scorer(root, version, device).score(part.fresh())._asdict())
+def _workers_worth_starting(parts: Mapping[Path, Part]) -> int:
+    size = sum(part.path.stat().st_size for part in parts.values())
+    return min(size // BYTES_WORTH_A_WORKER, usable_cores(), usable_memory() // BYTES_PER_WORKER)
 
 
-@lru_cache(maxsize=1)
-def _scorer(root: Path, version: str, device: Device) -> Scorer:
-    return Scorer.load(Layout(root), device)
-
-
-def _room_for_workers() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores, psutil.virtual_memory().available // BYTES_PER_WORKER)
+def _cores_for_each(cores: int) -> dict[str, str]:
+    """The variables that keep a worker's threads to this many cores."""
+    return dict.fromkeys((CORES_VARIABLE, *THREAD_COUNTS), str(cores))
 
 
 @contextmanager
 def _processes(workers: int) -> Iterator[Executor]:
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (os.getpid(),))
+    cores = max(1, usable_cores() // workers)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (os.getpid(), cores))
     try:
         yield pool
+        # The stages that follow need the workers' memory.
+        pool.shutdown()
     except BrokenProcessPool as error:
         raise WhystarsError(
             "A scoring process was killed, as happens when memory runs out. Run again with `--set score.workers=1`; "
@@ -82,11 +68,10 @@ def _processes(workers: int) -> Iterator[Executor]:
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _start_worker(parent: int) -> None:
+def _start_worker(parent: int, cores: int) -> None:
     die_with(parent)
     collect_garbage_seldom()
-    os.environ |= {"OMP_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"}
-    threadpool_limits(1)
+    os.environ |= _cores_for_each(cores)
 
 
 @contextmanager
@@ -98,7 +83,7 @@ def _dask(scheduler: str, workers: int) -> Iterator[Executor]:
     with ExitStack() as stack:
         if scheduler == "local":
             alone = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "memory_limit": None}
-            cluster = LocalCluster(n_workers=workers, threads_per_worker=1, **alone)
+            cluster = LocalCluster(n_workers=workers, threads_per_worker=1, env=_cores_for_each(1), **alone)
             scheduler = stack.enter_context(cluster).scheduler_address
         try:
             client = stack.enter_context(Client(scheduler, timeout=SECONDS_TO_CONNECT))

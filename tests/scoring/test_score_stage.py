@@ -1,0 +1,109 @@
+"""The score stage and its cache, with a scorer that finds one mention in each review."""
+
+import shutil
+from collections import namedtuple
+
+import pandas as pd
+import pytest
+
+from whystars.core.layout import Layout
+from whystars.core.tables import SCORED
+from whystars.reading.api import ingest
+from whystars.reading.settings import ReadSettings
+from whystars.runner.stage import Stage
+from whystars.scoring import job
+from whystars.stages import score
+
+Scored = namedtuple("Scored", SCORED)
+
+
+class Desk:
+    """Writes files of reviews, runs the stage, and notes which reviews reached the scorer."""
+
+    def __init__(self, root):
+        self.paths, self.batches = Layout(root), []
+        for folder in (self.paths.raw, self.paths.code, self.paths.resolved):
+            folder.mkdir(parents=True)
+        (self.paths.code / "score").write_text("code")
+
+    def add(self, name, numbers, verdict="really very good"):
+        texts = [f"The soup was {verdict} when we came here on visit {number}." for number in numbers]
+        pd.DataFrame({"id": [f"r{n}" for n in numbers], "text": texts}).to_csv(self.paths.raw / name, index=False)
+
+    def score(self, reviews):
+        self.batches.append(reviews["review_id"].tolist())
+        tables = {name: pd.DataFrame() for name in SCORED}
+        found = reviews.loc[reviews["text"].str.contains("soup was really"), ["review_id", "text"]]
+        blanks = {name: None for name in SCORED["mentions"].names if name not in found}
+        return Scored(**tables | {"mentions": found.assign(**blanks)})
+
+    def run(self):
+        """The mentions, and the ids that were scored."""
+        paths, self.batches = self.paths, []
+        for folder in (paths.ingested, paths.scored):
+            shutil.rmtree(folder, ignore_errors=True)
+        files = {path.name: path for path in paths.raw.iterdir()}
+        ingest(files, ReadSettings(text="text", id="id"), paths.cache / "read", paths.ingested)
+        score.run(Stage("score", paths, {"device": "cpu", "score": {}}))
+        return pd.read_parquet(paths.scored / "mentions"), [review for batch in self.batches for review in batch]
+
+
+def ids(*numbers):
+    return [f"r{number}" for some in numbers for number in some]
+
+
+@pytest.fixture
+def desk(tmp_path, monkeypatch):
+    desk = Desk(tmp_path)
+    monkeypatch.setattr(job, "_load_scorer", lambda _: desk)
+    desk.add("1.csv", range(60))
+    return desk
+
+
+def test_a_new_file_is_scored_alone_and_replaces_the_reviews_that_it_edits(desk):
+    desk.run()
+    desk.add("2.csv", range(55, 70))
+    desk.add("3.csv", [3], verdict="really too salty")
+    mentions, scored = desk.run()
+    assert scored == ids(range(60, 70), [3])
+    assert mentions["review_id"].tolist() == ids(range(3), range(4, 70), [3])
+    assert "salty" in mentions["text"].iloc[-1]
+
+
+def test_other_models_score_everything_again_and_leave_no_old_entry(desk):
+    desk.run()
+    (desk.paths.resolved / "aspects.yaml").write_text("soup: [soup]")
+    assert desk.run()[1] == ids(range(60))
+    assert len(list((desk.paths.cache / "scored").iterdir())) == 1
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda file: file.write_bytes(file.read_bytes()[:100]),
+        lambda file: file.write_bytes(file.read_bytes().replace(b"soup", bytes(4))),
+        lambda file: file.unlink(),
+        lambda file: (shutil.rmtree(file.parent), file.parent.touch()),
+    ],
+    ids=["cut off", "overwritten", "missing", "a file for the folder"],
+)
+def test_a_damaged_entry_is_scored_again(desk, damage):
+    before, _ = desk.run()
+    damage(next((desk.paths.cache / "scored").glob("*/mentions.parquet")))
+    after, scored = desk.run()
+    assert scored == ids(range(60))
+    pd.testing.assert_frame_equal(after, before)
+
+
+def test_batches_hold_whole_reviews_in_their_order(desk, monkeypatch):
+    monkeypatch.setattr(job, "CHARACTERS_PER_BATCH", 1000)
+    assert desk.run()[0]["review_id"].tolist() == ids(range(60))
+    assert len(desk.batches) == 4
+
+
+def test_reviews_with_nothing_in_them_give_empty_tables_with_their_columns(desk):
+    desk.add("1.csv", range(60), verdict="on the menu")
+    desk.run()
+    for name, schema in SCORED.items():
+        table = pd.read_parquet(desk.paths.scored / name)
+        assert (len(table), list(table)) == (0, schema.names)
