@@ -126,6 +126,15 @@ def benchmark(given: Namespace) -> None:
 
 
 def _update(given: Namespace, settings: dict[str, Any] | None = None, **change: Any) -> "Outcome":
+    from whystars.runner.pipeline import one_run
+
+    with one_run(given.workspace) as processes:
+        # They load their libraries while this process loads its own, and reads the files.
+        processes.get_ready()
+        return _carry_out(given, settings, change)
+
+
+def _carry_out(given: Namespace, settings: dict[str, Any] | None, change: dict[str, Any]) -> "Outcome":
     from whystars.cli import display
     from whystars.runner.params import parse_assignments
     from whystars.workspace.plan import Request

@@ -1,15 +1,15 @@
 """The process in which DVC runs for a command. DVC decides and records as ever, but hands our stages to one worker."""
 
+import os
 import re
 import sys
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from whystars.core.environment import collect_garbage_seldom
 from whystars.core.layout import Layout
 from whystars.core.processes import requests
-from whystars.runner.dvc_shortcuts import take_shortcuts
+from whystars.runner.dvc_shortcuts import read_ahead, take_shortcuts
 from whystars.runner.forecast import megabytes
 from whystars.runner.messages import relay_done
 from whystars.runner.stage_worker import StageWorker
@@ -19,17 +19,19 @@ OUR_COMMAND = re.compile(r"whystars stage (\w+)")
 LARGE_DATASET_MEGABYTES = 16
 
 
-def _serve() -> int:
-    """Run the DVC command of the command line, and then each that is sent, until one fails."""
+def _serve(expected_command: str, root: Path) -> int:
+    """Run each DVC command that is sent, until one fails. Before the first, `root` need not exist."""
     collect_garbage_seldom()
-    worker = StageWorker()
-    if sys.argv[1] == "repro":
+    worker = StageWorker(root)
+    if expected_command == "repro":
         worker.start()
     from dvc.cli import main
 
     take_shortcuts()
-    _send_stages_to(worker)
-    for arguments in chain([sys.argv[1:]], requests()):
+    _send_stages_to(worker, Layout(root))
+    read_ahead(root)
+    for arguments in requests():
+        os.chdir(root)
         if status := main(arguments):
             return status
         relay_done()
@@ -37,7 +39,7 @@ def _serve() -> int:
     return 0
 
 
-def _send_stages_to(worker: StageWorker) -> None:
+def _send_stages_to(worker: StageWorker, paths: Layout) -> None:
     """Step in where DVC starts a shell. Stages that users have added to dvc.yaml still get one."""
     from dvc.stage import run
     from dvc.stage.exceptions import StageCmdFailedError
@@ -45,7 +47,7 @@ def _send_stages_to(worker: StageWorker) -> None:
     # A DVC that has no such function runs every stage as a process of its own.
     if not hasattr(run, "_run"):
         return
-    paths, in_a_shell = Layout(Path.cwd()), run._run
+    in_a_shell = run._run
 
     def run_command(executable: str, command: str, **options: Any) -> None:
         ours = OUR_COMMAND.fullmatch(command)
@@ -62,4 +64,4 @@ def _send_stages_to(worker: StageWorker) -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(_serve())
+    sys.exit(_serve(sys.argv[1], Path(sys.argv[2])))

@@ -1,4 +1,4 @@
-"""Sparing DVC its slowest habits. It decides the same and writes the same bytes, in a fifth of the time.
+"""Sparing DVC its slowest habits. It decides the same and writes the same bytes, in half the time.
 
 DVC parses YAML in pure Python. It reads params.yaml about four times for each stage, and after each stage it reads
 and writes the whole of dvc.lock. Both shortcuts replace internals, so each is taken only if DVC still has them.
@@ -21,13 +21,24 @@ LOCK_ENTRY = re.compile(r"^  (\w+):\n(?:    .*\n)*", re.MULTILINE)
 def take_shortcuts() -> None:
     """Change DVC in this process."""
     with suppress(ImportError, AttributeError):
+        from dvc.utils import strictyaml
         from dvc.utils.serialize import _yaml
 
-        _yaml.parse_yaml = _parsing_once(_yaml.parse_yaml)
+        _yaml.parse_yaml = strictyaml.parse_yaml = _parsing_once(_yaml.parse_yaml)
     with suppress(ImportError, AttributeError):
         from dvc.dvcfile import Lockfile
 
         Lockfile.dump_stages = _writing_entries(Lockfile.dump_stages)
+
+
+def read_ahead(root: Path) -> None:
+    """Parse DVC's files while nothing else is to be done. One that changes meanwhile is parsed again."""
+    for name in ("dvc.lock", "dvc.yaml", "params.yaml"):
+        # DVC itself reports what is wrong with a file, when it comes to it.
+        with suppress(Exception):
+            from dvc.utils.serialize import load_yaml
+
+            load_yaml(root / name)
 
 
 def _parsing_once(parse: Callable[..., Any]) -> Callable[..., Any]:

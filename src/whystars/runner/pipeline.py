@@ -27,27 +27,28 @@ SECONDS_WORTH_SAYING = 5
 
 def dvc(root: Path, *arguments: str, log: Log = logger) -> None:
     """Run a DVC command. A stage's log lines go to `log`, and its error is raised here."""
-    with one_run(root):
-        _current.get()[root].command(arguments, log)
+    with one_run(root) as run:
+        run.command(arguments, log)
 
 
 @contextmanager
-def one_run(root: Path) -> Iterator[None]:
+def one_run(root: Path) -> Iterator["Run"]:
     """Let the calls of `dvc` inside share their processes, as the stages of a single `dvc(root, "repro")` do."""
-    if root in _current.get({}):
-        yield
+    root = root.expanduser().absolute()
+    if run := _current.get({}).get(root):
+        yield run
         return
-    run = _Run(root)
+    run = Run(root)
     token = _current.set({root: run})
     try:
-        yield
+        yield run
         run.end()
     finally:
         _current.reset(token)
         run.kill()
 
 
-class _Run:
+class Run:
     """DVC's process, from the first command to the last. After a failure the next command starts a new one."""
 
     def __init__(self, root: Path) -> None:
@@ -55,32 +56,37 @@ class _Run:
         self._stack = ExitStack()
         self._process: subprocess.Popen | None = None
 
+    def get_ready(self, command: str = "repro") -> subprocess.Popen:
+        """Return DVC's process. A new one loads what `command` needs while the caller goes on to make the workspace."""
+        if not self._process:
+            pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8", "errors": "replace"}
+            self._process = self._stack.enter_context(
+                bound_process("whystars.runner.dvc_process", [command, str(self._root)], env=_environment(), **pipes)
+            )
+        return self._process
+
     def command(self, arguments: Sequence[str], log: Log) -> None:
+        """Run one DVC command to its end, as `dvc` does."""
         try:
-            self._follow(self._begin(list(arguments)), log)
+            process = self.get_ready(arguments[0])
+            send(process, list(arguments))
+            # This process only waits from here on, with whatever reading the files took.
+            release_memory()
+            self._follow(process, log)
         except BaseException:
             self.kill()
             raise
 
     def end(self) -> None:
+        """Let the processes end in good order, and wait for that."""
         if self._process and self._process.stdout:
             send(self._process, None)
             self._process.stdout.read()
 
     def kill(self) -> None:
+        """End the processes at once."""
         self._stack.close()
         self._process = None
-
-    def _begin(self, arguments: list[str]) -> subprocess.Popen:
-        if self._process:
-            send(self._process, arguments)
-            return self._process
-        # This process only waits from here on, with whatever reading the files took.
-        release_memory()
-        output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8", "errors": "replace"}
-        started = bound_process("whystars.runner.dvc_process", arguments, cwd=self._root, env=_environment(), **output)
-        self._process = self._stack.enter_context(started)
-        return self._process
 
     def _follow(self, process: subprocess.Popen, log: Log) -> None:
         failure, noise = None, []
@@ -112,7 +118,7 @@ class _Run:
         return Forecast(Layout(self._root), read_stages(self._root))
 
 
-_current: ContextVar[dict[Path, _Run]] = ContextVar("run")
+_current: ContextVar[dict[Path, Run]] = ContextVar("run")
 
 
 def stage_graph(root: Path) -> dict[str, list[str]]:

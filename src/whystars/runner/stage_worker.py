@@ -19,14 +19,17 @@ from whystars.runner.messages import as_user_error, log_to_standard_error
 class StageWorker:
     """The handle on the worker, for the process that runs DVC. Its log lines go straight to standard error."""
 
-    def __init__(self) -> None:
+    def __init__(self, root: Path) -> None:
+        self._root = root
         self._stack = ExitStack()
         self._process: subprocess.Popen | None = None
 
     def start(self) -> subprocess.Popen:
         """Return the worker, which is started if there is none. It then gets ready while the caller goes on."""
         if self._process is None:
-            self._process = self._stack.enter_context(bound_process(__name__, [], stdout=subprocess.PIPE))
+            self._process = self._stack.enter_context(
+                bound_process(__name__, [str(self._root)], stdout=subprocess.PIPE)
+            )
         return self._process
 
     def run(self, stage: str) -> int:
@@ -49,7 +52,7 @@ class StageWorker:
         self._process = None
 
 
-def _serve() -> int:
+def _serve(root: Path) -> int:
     """Answer each stage that succeeds with a line. A failure ends the process, since it may leave anything behind."""
     answers = os.dup(1)
     os.dup2(2, 1)
@@ -59,10 +62,10 @@ def _serve() -> int:
     # Imported late, because numpy settles its threads as it loads.
     from whystars.runner.stage_process import run_stage
 
-    root = Path.cwd()
     for stage in requests():
         try:
-            run_stage(stage, root)
+            os.chdir(root)
+            run_stage(stage, Path.cwd())
         except KeyboardInterrupt:
             logger.error("Stopped. Run the command again to resume.", extra={"exit_status": 1})
             return 1
@@ -85,4 +88,4 @@ def _tidy_up() -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(_serve())
+    sys.exit(_serve(Path(sys.argv[1])))
