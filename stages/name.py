@@ -32,7 +32,7 @@ def _discover(stage: Stage, known: Seeds, settings: DiscoverySettings) -> Seeds:
     paths = stage.paths
     vectors = WordVectors.load(paths.vectors)
     passages = pd.read_parquet(paths.passages / "passages.parquet", columns=["review_id", "text", "tokens"])
-    filing = Filing.of(passages, settings.passages, stage.encoder(), vectors.language)
+    filing = Filing.of(passages, settings.passages, vectors, stage.encoder())
     topics = load_model(paths.topics)[1]["topics"]
     found = Discovery(filing, vectors, Taxonomy.local(is_needed(paths, "wordnet")), settings).aspects(topics)
     return keep_known(found, known, vectors, settings)

@@ -59,7 +59,7 @@ def filing():
     chances = np.array([[0.99 * (heading.name == filed) for heading in HEADINGS] for _, filed in rows])
     cued = np.array([[word in heading.words for heading in HEADINGS] for word, _ in rows])
     embeddings = np.eye(32)[[WORDS[word][0] for word, _ in rows]]
-    return Filing(passages, np.arange(len(rows)), embeddings, HEADINGS, chances, cued)
+    return Filing(passages, np.arange(len(rows)), embeddings, HEADINGS, chances, cued, np.full(len(HEADINGS), 0.1))
 
 
 def discover(filing, vectors, **settings):

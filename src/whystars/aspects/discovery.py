@@ -63,7 +63,7 @@ class Discovery:
         cores = self._cores(topics)
         found = self._candidates(cores, Bar(settings.least_share * len(self.filing.keys), settings.fewest_reviews))
         if len(found) < (settings.aspects or 1):
-            found = self._candidates(cores, Bar(1, 1))
+            found = self._candidates(cores, Bar(0, 1))
         kept = found[: settings.aspects or settings.most_aspects]
         return self._seeds(kept) if kept else {}
 
@@ -81,13 +81,13 @@ class Discovery:
         found = self._headings(bar)
         for core in cores:
             topic = self._topic(core)
-            if self._is_large(topic, bar) and self._stands_apart(topic, core, found):
+            if self._is_large(topic, bar, self.settings.topic_factor) and self._stands_apart(topic, core, found):
                 found.append(topic)
         return sorted(found, key=lambda candidate: -candidate.size)
 
-    def _is_large(self, candidate: Candidate, bar: Bar) -> bool:
+    def _is_large(self, candidate: Candidate, bar: Bar, factor: float = 1) -> bool:
         reviews = self.filing.passages["review_id"][candidate.passages].nunique()
-        return candidate.size >= bar.passages and reviews >= bar.reviews
+        return candidate.size >= factor * bar.passages and reviews >= bar.reviews
 
     def _headings(self, bar: Bar) -> list[Candidate]:
         """The headings that are large enough. A smaller one gives its passages and cues to the one it is within."""
@@ -100,11 +100,16 @@ class Discovery:
         found = []
         for column in sorted(own, key=lambda column: -len(filing.wider(column))):
             candidate = own[column]
-            if self._is_large(candidate, bar):
+            is_foreign = filing.usual[[column, *filing.wider(column)]].max() < self.settings.usual_share
+            if self._is_large(candidate, bar, self.settings.foreign_factor if is_foreign else 1):
                 found.append(candidate)
-            elif parent := next((own[wider] for wider in filing.wider(column) if wider in own), None):
-                joined = Candidate(parent.name, parent.passages | candidate.passages, parent.cues + candidate.cues)
-                own[filing.names.index(parent.name)] = joined
+                continue
+            wider = [other for other in filing.wider(column) if other in own and own[other].size >= candidate.size]
+            if wider:
+                parent = own[wider[0]]
+                own[wider[0]] = Candidate(
+                    parent.name, parent.passages | candidate.passages, parent.cues + candidate.cues
+                )
         return found
 
     def _cores(self, topics: np.ndarray) -> list[list[int]]:
@@ -126,7 +131,7 @@ class Discovery:
         return Candidate(name, self._counts[:, core].sum(1) > 0, [spellings[row] for row in core])
 
     def _stands_apart(self, topic: Candidate, core: list[int], found: list[Candidate]) -> bool:
-        """Whether a topic is judged, is not the subject of the reviews, and is not part of an aspect already found."""
+        """Whether a topic is judged, and is neither the subject of the reviews, a brand, nor part of another aspect."""
         vectors, settings = self.vectors, self.settings
         subjects = vectors.rows([vectors.subjects])[0]
         to_subject = (vectors.matrix[subjects] @ vectors.matrix[core[0]]).max(initial=0)
@@ -135,9 +140,14 @@ class Discovery:
         return (
             vectors.judged[core].sum() >= settings.least_judged * vectors.counts[core].sum()
             and to_subject < settings.subject_nearness
+            and all(map(self._is_word, topic.name.split()))
             and shared < settings.explained_share * topic.size
             and taken.isdisjoint([topic.name, vectors.words[core[0]]])
         )
+
+    def _is_word(self, word: str) -> bool:
+        language = self.vectors.language
+        return language.is_known(word) or language.is_compound(word) or bool(self.taxonomy.senses(language.lemma(word)))
 
     def _seeds(self, candidates: list[Candidate]) -> Seeds:
         """The words that go most with each aspect's passages, by chi-square: its cues, and words near to them."""

@@ -1,6 +1,6 @@
 """Filing passages by their meaning under general headings, which need no noun to name them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from whystars.pretrained.corpus.vectors import passage_vectors
 from whystars.pretrained.protocols import Encoder
 from whystars.text.markup import plain
 from whystars.text.terms import count_terms
+from whystars.text.vectors import WordVectors
 
 CATALOGUE = Path(__file__).with_name("headings.yaml")
 ROWS_AT_A_TIME = 1000
@@ -45,11 +46,55 @@ def read_headings() -> tuple[Heading, ...]:
 
 
 @dataclass(frozen=True)
+class Examples:
+    """The corpus' `vectors`, with one-hot `domains` and `classes`: the headings, then no heading for each sentiment."""
+
+    vectors: np.ndarray
+    classes: np.ndarray
+    domains: np.ndarray
+
+    @classmethod
+    def of(cls, headings: tuple[Heading, ...], encoder: Encoder) -> "Examples":
+        """The passages that teach these headings, and those under none."""
+        corpus = read_passages()
+        columns = {example: column for column, heading in enumerate(headings) for example in heading.examples}
+        columns |= {heading.name: column for column, heading in enumerate(headings)}
+        unfiled = len(headings) + pd.factorize(corpus["sentiment"].replace("mixed", "neutral"), sort=True)[0]
+        classes = corpus["heading"].map(columns).where(corpus["heading"] != "", unfiled).dropna().astype(int)
+        domains = pd.get_dummies(corpus["domain"]).to_numpy(np.float32)
+        one_hot = np.eye(unfiled.max() + 1, dtype=np.float32)[classes]
+        return cls(passage_vectors(encoder)[classes.index], one_hot, domains[classes.index])
+
+    def compare(self, embeddings: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Each class's share of the examples nearest to each passage, and of the domains that those come from."""
+        labels, temperature = np.c_[self.classes, self.domains], HeadingSettings.neighbour_temperature
+        blocks = np.array_split(embeddings, len(embeddings) // ROWS_AT_A_TIME + 1)
+        shares = np.concatenate([softmax(block @ self.vectors.T / temperature, axis=1) @ labels for block in blocks])
+        neighbours, domains = np.split(shares, [self.classes.shape[1]], axis=1)
+        resemblance = domains.mean(0) ** HeadingSettings.domain_power
+        in_domain = self.domains.T @ self.classes / self.domains.sum(0).clip(1)[:, None]
+        return neighbours, resemblance @ in_domain / resemblance.sum()
+
+    def likeness(self, embeddings: np.ndarray, headings: tuple[Heading, ...], encoder: Encoder) -> np.ndarray:
+        """The cosine of each passage to each class's prototype, which is made of its examples and its cues."""
+        settings, mean = HeadingSettings, self.vectors.mean(0)
+        sizes = self.classes.sum(0)[:, None] + settings.example_shrinkage
+        prototypes = self.classes.T @ unit(self.vectors - mean) / sizes
+        cues = encoder.encode([word for heading in headings for word in heading.words])
+        ends = np.cumsum([len(heading.words) for heading in headings])
+        for column, own in enumerate(np.split(unit(cues - cues.mean(0)), ends[:-1])):
+            prototypes[column] += settings.cue_share * (own.mean(0) - prototypes[column])
+        centre = mean + settings.centring * (embeddings.mean(0) - mean)
+        return unit(embeddings - centre) @ unit(prototypes).T
+
+
+@dataclass(frozen=True)
 class Filing:
     """Distinct passages with their `keys` and `embeddings`.
 
     `chances` (passages × headings) sum to under 1: the rest is the chance of a verdict or a story, which is under no
-    heading. `cued` says which headings' words each passage has.
+    heading. `cued` says which headings' words each passage has, and `usual` is each heading's share in those of the
+    corpus' domains that the passages resemble.
     """
 
     passages: pd.DataFrame
@@ -58,17 +103,21 @@ class Filing:
     headings: tuple[Heading, ...]
     chances: np.ndarray
     cued: np.ndarray
+    usual: np.ndarray
 
     @classmethod
-    def of(cls, passages: pd.DataFrame, most: int, encoder: Encoder, language: Language) -> "Filing":
-        """File at most `most` of the passages, which have `text` and `tokens`."""
+    def of(cls, passages: pd.DataFrame, most: int, vectors: WordVectors, encoder: Encoder) -> "Filing":
+        """File at most `most` of at least one passage. They have `text` and `tokens`."""
         # Ordering by hash draws a random sample that barely changes when reviews are added.
         keys, rows = np.unique(text_keys(passages["text"]), return_index=True)
-        drawn, headings = passages.iloc[rows[:most]], read_headings()
+        drawn = passages.iloc[rows[:most]]
         embeddings = encoder.encode([plain(text) for text in drawn["text"]])
-        cued = _find_cues(drawn["tokens"], headings, language)
-        chances = _chances(embeddings, cued, headings, encoder) if len(drawn) else np.zeros(cued.shape)
-        return cls(drawn, keys[:most], embeddings, headings, chances, cued)
+        headings = tuple(_without_subjects(heading, vectors) for heading in read_headings())
+        cued = _find_cues(drawn["tokens"], headings, vectors.language)
+        examples = Examples.of(headings, encoder)
+        neighbours, usual = examples.compare(embeddings)
+        chances = _chances(examples.likeness(embeddings, headings, encoder), neighbours, cued)
+        return cls(drawn, keys[:most], embeddings, headings, chances, cued, usual[: len(headings)])
 
     @property
     def names(self) -> list[str]:
@@ -88,6 +137,12 @@ def _items(text: str) -> list[str]:
     return [item.strip() for item in text.split(",") if item.strip()]
 
 
+def _without_subjects(heading: Heading, vectors: WordVectors) -> Heading:
+    """The thing reviewed is no cue: in reviews of an app, `app` says nothing of software."""
+    words = [word for word in heading.words if as_term(word, vectors.language) not in vectors.subjects]
+    return replace(heading, words=words or heading.words)
+
+
 def _find_cues(tokens: pd.Series, headings: tuple[Heading, ...], language: Language) -> np.ndarray:
     cues = [(as_term(word, language), column) for column, heading in enumerate(headings) for word in heading.words]
     index = {term: row for row, term in enumerate(dict.fromkeys(term for term, _ in cues))}
@@ -97,44 +152,13 @@ def _find_cues(tokens: pd.Series, headings: tuple[Heading, ...], language: Langu
     return count_terms(tokens, index) @ owners > 0
 
 
-def _chances(embeddings: np.ndarray, cued: np.ndarray, headings: tuple[Heading, ...], encoder: Encoder) -> np.ndarray:
-    settings, count = HeadingSettings, len(headings)
-    examples, classes = _examples(headings, encoder)
-    centre = settings.centring * embeddings.mean(0) + (1 - settings.centring) * examples.mean(0)
-    odds = settings.prototype_weight * unit(embeddings - centre) @ _prototypes(examples, classes, headings, encoder).T
-    odds += settings.neighbour_weight * np.log(_neighbours(embeddings, examples, classes) + settings.neighbour_floor)
+def _chances(likeness: np.ndarray, neighbours: np.ndarray, cued: np.ndarray) -> np.ndarray:
+    settings, count = HeadingSettings, cued.shape[1]
+    odds = settings.prototype_weight * likeness
+    odds += settings.neighbour_weight * np.log(neighbours + settings.neighbour_floor)
     odds[:, :count] += settings.cue_weight * cued
     odds[:, count:] += settings.unfiled_odds
     chances = softmax(odds, axis=1)
     for _ in range(settings.prior_rounds):
         chances = softmax(odds + settings.prior_weight * np.log(chances.mean(0) + 1e-4), axis=1)
     return chances[:, :count]
-
-
-def _examples(headings: tuple[Heading, ...], encoder: Encoder) -> tuple[np.ndarray, np.ndarray]:
-    """The corpus' vectors, and their classes one-hot: the headings, then no heading, for each sentiment apart."""
-    corpus = read_passages()
-    columns = {example: column for column, heading in enumerate(headings) for example in heading.examples}
-    columns |= {heading.name: column for column, heading in enumerate(headings)}
-    unfiled = len(headings) + pd.factorize(corpus["sentiment"].replace("mixed", "neutral"), sort=True)[0]
-    classes = corpus["heading"].map(columns).where(corpus["heading"] != "", unfiled).dropna().astype(int)
-    return passage_vectors(encoder)[classes.index], np.eye(unfiled.max() + 1, dtype=np.float32)[classes]
-
-
-def _prototypes(
-    examples: np.ndarray, classes: np.ndarray, headings: tuple[Heading, ...], encoder: Encoder
-) -> np.ndarray:
-    settings = HeadingSettings
-    prototypes = classes.T @ unit(examples - examples.mean(0)) / (classes.sum(0)[:, None] + settings.example_shrinkage)
-    cues = encoder.encode([word for heading in headings for word in heading.words])
-    ends = np.cumsum([len(heading.words) for heading in headings])
-    for column, own in enumerate(np.split(unit(cues - cues.mean(0)), ends[:-1])):
-        prototypes[column] += settings.cue_share * (own.mean(0) - prototypes[column])
-    return unit(prototypes)
-
-
-def _neighbours(embeddings: np.ndarray, examples: np.ndarray, classes: np.ndarray) -> np.ndarray:
-    """Each class's share of the examples that are nearest to each passage."""
-    blocks = np.array_split(embeddings, len(embeddings) // ROWS_AT_A_TIME + 1)
-    temperature = HeadingSettings.neighbour_temperature
-    return np.concatenate([softmax(block @ examples.T / temperature, axis=1) @ classes for block in blocks])

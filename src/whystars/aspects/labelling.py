@@ -59,6 +59,6 @@ def own_headings(filing: Filing, aspects: list[str], shares: np.ndarray) -> np.n
         if name in filing.names:
             owned[filing.names.index(name)] = np.arange(len(aspects)) == column
     heirs = owned.copy()
-    for row in np.flatnonzero(~owned.any(1)):
+    for row in np.flatnonzero(~owned.any(1)).tolist():
         heirs[row] = next((owned[wider] for wider in filing.wider(row) if owned[wider].any()), False)
     return heirs

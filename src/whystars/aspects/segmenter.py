@@ -60,7 +60,7 @@ class Segmenter:
     ) -> "Segmenter":
         """`growth` is the size of the whole dataset over that of these passages, for the encoder's budget."""
         lexicon = Lexicon.grow(seeds, passages["tokens"], vectors, encoder, settings, taxonomy or Taxonomy(None))
-        filing = Filing.of(passages, settings.training_passages, encoder, vectors.language)
+        filing = Filing.of(passages, settings.training_passages, vectors, encoder)
         evidence = lexicon.evidence(filing.passages["tokens"])
         centre = filing.embeddings.mean(0)
         embeddings = unit(filing.embeddings - centre)

@@ -25,6 +25,8 @@ class HeadingSettings:
     neighbour_weight: ClassVar = 0.5
     neighbour_temperature: ClassVar = 0.05
     neighbour_floor: ClassVar = 0.01
+    # Every domain of the corpus is a little like the file, and this power leaves the few that count.
+    domain_power: ClassVar = 4
     # Passages under no heading are a quarter of the corpus, and would take too many.
     unfiled_odds: ClassVar = -0.5
     # What the file often speaks of is likelier in a doubtful passage. At full weight the largest heading takes all.
@@ -50,8 +52,12 @@ class DiscoverySettings(Settings):
     # dominate.
     least_share: ClassVar = 0.007
     fewest_reviews: ClassVar = 3
+    # A heading with less than this share in like domains needs several times as many passages, since it is mostly
+    # raised by a word in another sense: `bedroom` in reviews of a television.
+    usual_share: ClassVar = 0.003
+    foreign_factor: ClassVar = 3.5
     # A heading that the file bears out is also voiced in its own cue words, in this share of its passages.
-    least_cued: ClassVar = 0.3
+    least_cued: ClassVar = 0.25
     # A seed has this share of its uses in its aspect's passages. A word from outside the catalogue must be near too.
     seed_loyalty: ClassVar = 0.45
     seed_nearness: ClassVar = 0.3
@@ -61,10 +67,12 @@ class DiscoverySettings(Settings):
     core_nearness: ClassVar = 0.42
     head_nearness: ClassVar = 0.45
     subject_nearness: ClassVar = 0.4
+    # Small topics are mostly stray nouns, so a topic needs more passages than a heading.
+    topic_factor: ClassVar = 2
     # A topic is an aspect of its own if no heading has this share of its passages, and reviewers often judge it.
     # What is named and seldom judged is the setting, as `flight` is in reviews of a lounge.
     explained_share: ClassVar = 0.3
-    least_judged: ClassVar = 0.1
+    least_judged: ClassVar = 0.12
     # The cosine of two aspects' words at which a known name passes from one to the other.
     same_meaning: ClassVar = 0.6
 

@@ -41,8 +41,8 @@ def download_nouns() -> tuple[bytes, bytes] | None:
 
 def _data_folders() -> list[Path]:
     named = [Path(folder).expanduser() for folder in os.environ.get("NLTK_DATA", "").split(os.pathsep) if folder]
-    shared = [sys.prefix, Path(sys.prefix, "share"), Path(sys.prefix, "lib"), os.environ.get("APPDATA")]
-    return [*named, *(Path(parent, "nltk_data") for parent in [Path.home(), *shared, *SYSTEM_FOLDERS] if parent)]
+    shared = [sys.prefix, f"{sys.prefix}/share", f"{sys.prefix}/lib", os.environ.get("APPDATA", ""), *SYSTEM_FOLDERS]
+    return [*named, Path.home() / "nltk_data", *(Path(parent, "nltk_data") for parent in shared if parent)]
 
 
 def _read(place: Path) -> tuple[bytes, bytes] | None:

@@ -100,7 +100,7 @@ def _discovered(default: Pipeline) -> Iterator[tuple[str, Seeds]]:
     centroids = topic_starts(vectors, KMeansSettings().clusters, 0)
     sentences = topical_sentences(default.passages, vectors)
     topics = AspectAutoencoder(TopicSettings(), 0).fit(sentences, vectors.matrix, vectors.counts, centroids).topics_
-    filing = Filing.of(default.passages, settings.passages, default.encoder, vectors.language)
+    filing = Filing.of(default.passages, settings.passages, vectors, default.encoder)
     whole = Discovery(filing, vectors, default.taxonomy, settings)
     unfiled = replace(whole, filing=replace(filing, chances=np.zeros_like(filing.chances)))
     yield "default", whole.aspects(topics)
