@@ -34,7 +34,7 @@ class InferenceTeacher(PretrainedModel):
         """Texts × READING, as log-odds."""
         if not len(texts):
             return np.zeros((0, len(READING)), np.float32)
-        return self.recall("reading", texts, self._compute_reading)
+        return self.recall("read", texts, self._compute_reading)
 
     def entails(self, texts: Sequence[str], claims: Sequence[str]) -> np.ndarray:
         """The log-odds that each text implies its claim."""

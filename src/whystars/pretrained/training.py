@@ -36,6 +36,10 @@ class AdapterSettings(Settings):
     max_tokens: int = 64
     # Real reviews often lack capitals and full stops, so this share of the examples loses each.
     carelessness: float = 0.25
+    # Keeping only this much of the change keeps more of what the model knew of real text (Wortsman et al. 2022).
+    kept: float = 0.75
+    # The corpus dwells on complaints and on praise that only seems so. These log-odds correct its bias.
+    praise_offset: float = 0.75
 
 
 class LowRank(nn.Module):
@@ -60,7 +64,7 @@ class AdaptedTeacher(nn.Module):
         self.tokenizer = transformers.AutoTokenizer.from_pretrained(locate(model))
         self.base = transformers.AutoModel.from_pretrained(locate(model), dtype=torch.float32).requires_grad_(False)
         self.head = nn.Linear(2 * self.base.config.hidden_size, len(READING))
-        self.max_tokens = settings.max_tokens
+        self.settings = settings
         for layer in self.base.encoder.layer:
             layer.attention.self.register_forward_pre_hook(_trim_distances, with_kwargs=True)
         for layer in self.base.encoder.layer[-settings.layers :]:
@@ -70,7 +74,8 @@ class AdaptedTeacher(nn.Module):
 
     def forward(self, texts: list[str]) -> torch.Tensor:
         """Texts × READING, as log-odds."""
-        batch = self.tokenizer(texts, padding=True, truncation=True, max_length=self.max_tokens, return_tensors="pt")
+        most = self.settings.max_tokens
+        batch = self.tokenizer(texts, padding=True, truncation=True, max_length=most, return_tensors="pt")
         states = self.base(**batch.to(self.base.device)).last_hidden_state
         mask = batch["attention_mask"][..., None]
         return self.head(torch.cat([states[:, 0], (states * mask).sum(1) / mask.sum(1)], dim=1))
@@ -78,7 +83,9 @@ class AdaptedTeacher(nn.Module):
     def arrays(self) -> dict[str, torch.Tensor]:
         """The adapter, as `adapter.py` reads it."""
         trained = {name: weight for name, weight in self.base.named_parameters() if weight.requires_grad}
+        trained |= {name: self.settings.kept * weight for name, weight in trained.items() if name.endswith(".up")}
         head = torch.vstack([self.head.weight.T, self.head.bias])
+        head[-1, READING.index("polarity")] += self.settings.praise_offset
         return {name: weight.detach().cpu().half().contiguous() for name, weight in (trained | {"head": head}).items()}
 
 
