@@ -9,13 +9,13 @@ pretrained:  # a Hugging Face name, name@revision, or a folder
   trained: sentence-transformers/all-MiniLM-L6-v2  # the encoder that BERT-pair and HAABSA++ start from
 
 read:  # the flags of `run`; null detects, and `none` says that there is no such column
-  text: null
+  text: null  # a column, or a list of them
   title: null
   rating: null
   date: null
   group: null
   id: null
-  date_order: null  # dmy or mdy
+  date_order: null  # dmy, mdy or ymd
   scale: null  # such as 0-10
   encoding: null
   sheet: null

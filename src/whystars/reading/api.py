@@ -17,8 +17,11 @@ from whystars.languages import english_files as english
 from whystars.reading import limits
 from whystars.reading.archives import is_litter
 from whystars.reading.cache import prune, read_cached
+from whystars.reading.column_profile import ColumnError
 from whystars.reading.dataset import Dataset
-from whystars.reading.inspection import Inspection
+from whystars.reading.fields import FIELDS
+from whystars.reading.former_ids import read_former_ids
+from whystars.reading.inspection import Inspection, preview_of
 from whystars.reading.merging import Merge, describe_skipped, foreign_notice
 from whystars.reading.review_file import read_file
 from whystars.reading.settings import FileOptions, ReadSettings
@@ -43,7 +46,7 @@ def list_files(paths: Sequence[Path]) -> list[Path]:
 def inspect_file(source: Source, options: FileOptions | None = None) -> Inspection:
     """Read a file to its end, and say how it was read. Too few reviews and another language are only notices here."""
     with _read_alone(source, options) as (merge, _):
-        summary = merge.summary()
+        summary, preview = merge.summary(), preview_of(merge.parts)
     [(name, file)] = merge.files.items()
     notices = list(file["notices"])
     if file["language"] != english.LANGUAGE:
@@ -53,12 +56,14 @@ def inspect_file(source: Source, options: FileOptions | None = None) -> Inspecti
             f"A first run needs {limits.FEWEST_REVIEWS} usable reviews, and its results are thin below about "
             f"{limits.THIN_BELOW}."
         )
-    facts = summary | summary["files"][name] | {"notices": notices}
+    facts = summary | summary["files"][name] | {"notices": notices, "preview": preview}
     return Inspection(**{field.name: facts[field.name] for field in fields(Inspection)})
 
 
-def read_reviews(source: Source, options: FileOptions | None = None) -> Iterator[pd.DataFrame]:
-    """Yield the usable rows in parts with equal columns: the five of REVIEWS, and then the user's others."""
+def read_reviews(
+    source: Source, options: FileOptions | None = None, with_fields: bool = False
+) -> Iterator[pd.DataFrame]:
+    """Yield the usable rows in parts with equal columns: the five of REVIEWS, the user's others, perhaps `fields`."""
     with _read_alone(source, options) as (merge, scratch):
         merge.check_languages()
         summary = merge.summary()
@@ -66,7 +71,11 @@ def read_reviews(source: Source, options: FileOptions | None = None) -> Iterator
             for notice in file["notices"] + ([describe_skipped(summary)] if summary["skipped"] else []):
                 logger.warning("%s: %s", name, notice)
         merge.write(scratch / "dataset")
-        for table in Dataset(scratch / "dataset").tables():
+        dataset = Dataset(scratch / "dataset")
+        for table, spans in zip(dataset.tables(), dataset.fields(), strict=True):
+            if with_fields:
+                table = table.rename_columns({FIELDS: f"{FIELDS}_original"} if FIELDS in table.schema.names else {})
+                table = table.append_column(FIELDS, spans)
             # numpy's integers and booleans cannot be missing, so parts with and without blanks would differ in type.
             yield table.to_pandas(types_mapper={pa.int64(): pd.Int64Dtype(), pa.bool_(): pd.BooleanDtype()}.get)
 
@@ -99,10 +108,10 @@ def ingest(files: Mapping[str, Path], settings: ReadSettings, cache: Path, folde
 
 
 def _read_all(files: Mapping[str, Path], settings: ReadSettings, cache: Path) -> dict[str, Path]:
-    entries = {}
+    entries, former = {}, read_former_ids(files.values())
     for name in sorted(files):
         with _blaming(name):
-            entries[name] = read_cached(files[name], settings.for_file(name), cache)
+            entries[name] = read_cached(files[name], settings.for_file(name), cache, former)
     return entries
 
 
@@ -123,6 +132,8 @@ def _read_alone(source: Source, options: FileOptions | None) -> Iterator[tuple[M
 def _blaming(name: str) -> Iterator[None]:
     try:
         yield
+    except ColumnError as error:
+        raise ColumnError(f"{name}: {error}", error.headers) from error
     except InputError as error:
         raise InputError(f"{name}: {error}") from error
     except (FileNotFoundError, NotADirectoryError, PermissionError) as error:

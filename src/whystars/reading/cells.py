@@ -2,11 +2,10 @@
 
 import datetime as dt
 import json
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
-from itertools import chain, islice
+from itertools import chain, dropwhile, islice
 from typing import Any
 
 import numpy as np
@@ -15,11 +14,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from whystars.reading import limits, names
+from whystars.reading.headers import TOP_ROWS, Header, filled, find_header
 
 # Holds the whole of a row that could not be cut into the header's columns. No tidied header starts with a space.
 BROKEN = " broken"
-ROWS_ABOVE_HEADER = 30
-_NUMBER_OR_DATE = re.compile(r"[-+]?\d[\d\s.,:/T-]*")
+# The key, in a table's metadata, of what was found beside its cells: `questions` by header, and `notices`.
+_NOTES = b"notes"
 
 
 def cell_text(value: Any) -> str | None:
@@ -70,48 +70,44 @@ def matches(column: pa.Array, pattern: str) -> np.ndarray:
     return flags(pc.match_substring_regex(column, f"^(?:{pattern})$", ignore_case=True))
 
 
-def filled(row: Sequence[str]) -> list[str]:
-    return [text for cell in row if (text := cell.strip())]
+def contains(column: pa.Array, pattern: str) -> np.ndarray:
+    """Which cells the pattern matches anywhere."""
+    return flags(pc.match_substring_regex(column, pattern))
 
 
-def find_header(rows: Sequence[Sequence[str]]) -> tuple[int, bool]:
-    """Return the row at which the table starts, below any title rows, and whether that row is a header."""
-    cells = [filled(row) for row in rows[:ROWS_ABOVE_HEADER]]
-    fullest = max(map(len, cells), default=0)
-    wide = [index for index, row in enumerate(cells) if row and 2 * len(row) >= fullest]
-    if not wide:
-        return 0, False
-
-    def merit(index: int) -> tuple[int, int]:
-        return sum(map(names.is_usual_header, cells[index])), len(cells[index])
-
-    best = max((index for index in wide if not _looks_like_data(cells[index])), key=merit, default=None)
-    full = next(index for index in wide if len(cells[index]) > fullest / 2)
-    if best is not None and merit(best)[0] and (len(cells[best]) > 1 or best + 1 >= full):
-        return best, True
-    return full, not _looks_like_data(cells[full]) or merit(full)[0] > 0
+def with_notes(table: pa.Table, **notes: Any) -> pa.Table:
+    """The table, carrying a survey's `questions` by header, or `notices` for the user."""
+    return table.replace_schema_metadata({_NOTES: json.dumps(notes_of(table) | notes)})
 
 
-def _looks_like_data(cells: Sequence[str]) -> bool:
-    # A survey's headers are long too, but they are questions.
-    return any(_NUMBER_OR_DATE.fullmatch(cell) or (cell.count(" ") >= 3 and cell[-1] in ".!") for cell in cells)
+def notes_of(table: pa.Table) -> dict[str, Any]:
+    """What `with_notes` gave the table."""
+    return json.loads((table.schema.metadata or {}).get(_NOTES, "{}"))
 
 
 def grid_tables(rows: Iterable[list[str]], separator: str = "\t") -> Iterator[pa.Table]:
     """Turn the rows of a sheet or a delimited file into tables under its header. Yields at least one, if any row."""
-    rows = (row for row in rows if row)
-    top = list(islice(rows, ROWS_ABOVE_HEADER))
-    if not any(map(filled, top)):
+    rows = dropwhile(lambda row: not filled(row), filter(None, rows))
+    top = list(islice(rows, TOP_ROWS))
+    if not top:
         return
-    start, has_header = find_header(top)
-    header = top[start] if has_header else [f"column {number + 1}" for number in range(len(top[start]))]
-    limits.check_width(len(header))
-    columns = names.distinct(header)
+    limits.check_width(min(map(len, top)))
+    header = find_header(top)
+    limits.check_width(len(header.names))
+    columns = names.distinct(header.names)
+    questions = {name: " ".join(text.split()) for name, text in zip(columns, header.questions, strict=False)}
+    yield with_notes(_table([], columns, separator), questions=questions, notices=_title_notices(top, header))
     # Exports that were joined end to end repeat their header.
-    body = (row for row in chain(top[start + has_header :], rows) if row != header)
-    yield _table([], columns, separator)
+    body = (row for row in chain(top[header.start :], rows) if row not in header.rows)
     for batch in batches((row, sum(map(len, row)) + len(row)) for row in body):
         yield _table(batch, columns, separator)
+
+
+def _title_notices(top: list[list[str]], header: Header) -> list[str]:
+    titles = [cells for row in top[: header.start] if (cells := filled(row)) and not cells[0].startswith("sep=")]
+    if not titles:
+        return []
+    return [f'Lines above the table, such as "{" ".join(titles[0])[:60]}", were taken for titles: {len(titles)}.']
 
 
 def batches(sized_rows: Iterable[tuple[Any, int]]) -> Iterator[list[Any]]:

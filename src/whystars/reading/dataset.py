@@ -23,7 +23,8 @@ from whystars.reading.identity import supersede
 from whystars.reading.names import folded
 from whystars.reading.reasons import TEXTLESS, Reason
 
-DATASET_FORMAT = 1
+# Format 2 added `fields`.
+DATASET_FORMAT = 2
 SKIPPED = pa.schema([("file", pa.string()), ("row", pa.int64()), ("reason", pa.string()), *REVIEWS])
 
 
@@ -90,7 +91,7 @@ def common_scale(scales: Iterable[Sequence[float] | None]) -> list[float] | None
 
 
 class Dataset:
-    """Reads the folder that the ingest stage wrote."""
+    """Reads the folder that the ingest stage wrote, in this `format` or an earlier one."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -100,6 +101,7 @@ class Dataset:
                 f"The reviews in {folder} have format {index['format']}, and this whystars reads up to "
                 f"{DATASET_FORMAT}. Upgrade whystars."
             )
+        self.format: int = index["format"]
         self._extras: list[dict[str, Any]] = index["extras"]
         marks = pq.read_table(folder / "marks.parquet")["mark"].to_numpy()
         ends = np.cumsum([part["rows"] for part in index["parts"]])
@@ -157,6 +159,12 @@ class Dataset:
                     column = table[stored[field.name]]
                     arrays.append(extras.typed(column, field.type) if field.name in headers else column)
             yield pa.table(arrays, schema=schema)
+
+    def fields(self) -> Iterator[pa.ChunkedArray]:
+        """The `fields` of the current reviews, in step with `tables`."""
+        for part in self.stored_parts:
+            if (current := part.reasons() == Reason.USABLE).any():
+                yield part.reviews()[FIELDS].filter(current)
 
     def reviews(self, columns: Sequence[str] = tuple(REVIEWS.names)) -> pd.DataFrame:
         """The chosen columns of all current reviews."""

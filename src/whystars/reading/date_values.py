@@ -1,34 +1,52 @@
-"""Dates as people write them. Each is read both day first and month first, and the whole column decides."""
+"""Dates as people write them. Each is read in every order of day, month and year, and the whole column decides."""
 
 import datetime as dt
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import permutations
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from dateutil import parser
 
 from whystars.core.errors import InputError
 from whystars.languages import english_files as english
 from whystars.reading import cells
 
-ORDERS = ("dmy", "mdy")
+if TYPE_CHECKING:
+    from dateparser.date import DateDataParser
+
+ORDERS = ("dmy", "mdy", "ymd")
+YEAR_FIRST = ORDERS.index("ymd")
 TIME = "datetime64[us]"
+# The languages whose months are known. Among all, some word is a month in nearly any text.
+MONTH_LANGUAGES = ("en", "fr", "de", "es", "it", "pt", "nl", "sv", "da", "nb", "fi", "pl", "cs", "tr", "ru", "id")
 # Dates that fit only the rarer order are slips, up to this share of those that fit only one.
 SLIP_SHARE = 0.02
+# Days mistaken for years scatter a column over decades: at least this long, and this many times its true span.
+SCATTERED_DAYS, SCATTERED_RATIO = 5 * 365, 4
 _CLOCK = (
     r"(?i)^(?P<before>.*?)(?:t|[ ,_]+(?:at )?)(?P<hour>\d{1,2}):(?P<minute>\d\d)(?::(?P<second>\d\d(?:\.\d+)?))?"
     r" ?(?P<half>[ap]\.?m\.?)? ?(?:z|utc|gmt)? ?(?:(?P<sign>[+-])(?P<zone_hour>\d\d?):?(?P<zone_minute>\d\d)?)?"
     r"(?P<after>(?: .*)?)$"
 )
-_THREE_NUMBERS = re.compile(r"(\d{1,4})[-/., 年]+(\d{1,2})[-/., 月]+(\d{1,4})[.日]?(?: [a-z]{2,5})?")
+_THREE_NUMBERS = re.compile(r"(\d{1,4})[-/., 年년]+(\d{1,2})[-/., 月월]+(\d{1,4})[.日일]?(?: [^\W\d]{1,5})?")
+_DAY, _MONTH, _GAP = r"\d\d?(?:st|nd|rd|th|er|º)?", r"[^\W\d_]{3,12}", r"[-/., ']*(?:(?:de|of) )?"
+# The date within a cell such as "Reviewed in Canada on March 25, 2024".
+_WITH_MONTH_NAME = re.compile(
+    rf"\b(?:{_DAY}{_GAP}{_MONTH}{_GAP}(?:\d\d){{1,2}}|{_MONTH}{_GAP}{_DAY}[-/., ']+(?:\d\d){{1,2}}"
+    rf"|\d{{4}}{_GAP}{_MONTH}{_GAP}{_DAY}|{_MONTH}{_GAP}\d{{4}})\b"
+)
 _EXCEL_EPOCH = np.datetime64("1899-12-30", "us")
 Day = dt.date | None
 
 
-def parse_dates(column: pa.Array) -> np.ndarray:
-    """Shape (rows, 2): each trimmed cell in the two ORDERS, NaT where it is no date. Times with a zone become UTC."""
+def parse_dates(column: pa.Array, stated: str | None = None) -> np.ndarray:
+    """Shape (rows, 3): each trimmed cell in the ORDERS, NaT where it is no date. Times with a zone become UTC.
+
+    `24-Mar-05` starts with its day, unless the `stated` order is ymd.
+    """
     column = pc.replace_substring_regex(pc.utf8_slice_codeunits(column.fill_null(""), 0, 100), r"[\s\p{Zs}]+", " ")
     clock = pc.extract_regex(column, _CLOCK)
 
@@ -45,7 +63,8 @@ def parse_dates(column: pa.Array) -> np.ndarray:
     without_time = pc.binary_join_element_wise(pc.struct_field(clock, "before"), pc.struct_field(clock, "after"), "")
     is_number = cells.matches(column, r"\d{5}([.,]\d+)?|\d{9,19}(\.\d+)?")
     days = pc.if_else(is_number, "", pc.coalesce(without_time, column)).dictionary_encode()
-    parsed = np.array([_parse_day(day) for day in days.dictionary.to_pylist()], TIME).reshape(-1, 2)
+    readings = [_parse_day(day, stated == ORDERS[YEAR_FIRST]) for day in days.dictionary.to_pylist()]
+    parsed = np.array(readings, TIME).reshape(-1, len(ORDERS))
     dates = parsed[days.indices.to_numpy()] + time_of_day[:, None]
     numbers = pc.replace_substring(column.filter(is_number), ",", ".").cast(pa.float64()).to_numpy()
     dates[is_number] = _from_numbers(numbers)[:, None]
@@ -64,72 +83,109 @@ def _from_numbers(numbers: np.ndarray) -> np.ndarray:
 
 
 @lru_cache(maxsize=100_000)
-def _parse_day(cell: str) -> tuple[Day, Day]:
+def _parse_day(cell: str, year_first: bool) -> tuple[Day, ...]:
     text = cell.lower().strip("' ")
     if found := _THREE_NUMBERS.fullmatch(text) or re.fullmatch(r"(\d{4})(\d\d)(\d\d)", text):
-        first, second, third = map(int, found.groups())
+        numbers = " ".join(found.groups())
         if len(found[1]) == 4:
-            return (_day(first, second, third),) * 2
-        if len(found[3]) not in (2, 4):
-            return None, None
-        year = third if len(found[3]) == 4 else third + (2000 if third < 69 else 1900)
-        return _day(year, second, first), _day(year, first, second)
-    if found := re.fullmatch(r"(?P<year>\d{4})[-/](?P<month>\d\d?)", text) or re.fullmatch(
-        r"(?P<month>\d\d?)[-/](?P<year>\d{4})", text
-    ):
-        return (_day(int(found["year"]), int(found["month"]), 1),) * 2
-    return (_named_month_day(text),) * 2
+            return (_day(numbers, "%Y %m %d"),) * len(ORDERS)
+        year = "%Y" if len(found[3]) == 4 else "%y"
+        return _day(numbers, f"%d %m {year}"), _day(numbers, f"%m %d {year}"), _day(numbers, "%y %m %d")
+    if re.fullmatch(r"\d+[-/]\d+", text):
+        month = text.replace("/", "-")
+        return (_day(month, "%Y-%m") or _day(month, "%m-%Y"),) * len(ORDERS)
+    return (_named_month_day(text, year_first),) * len(ORDERS)
 
 
-def _named_month_day(text: str) -> Day:
-    if not re.search(english.MONTH, text) or re.search(english.RELATIVE_DATE, text):
-        return None
-    # dateutil takes what is missing from a default, so a year or month that follows the default was not written.
+def _day(text: str, layout: str) -> Day:
     try:
-        one, other = (
-            parser.parse(text, default=default, fuzzy=True, ignoretz=True, dayfirst=True)
-            for default in (dt.datetime(2000, 1, 1), dt.datetime(2004, 3, 1))
-        )
-    except (ValueError, OverflowError):
-        return None
-    return _day(one.year, one.month, one.day) if one == other else None
-
-
-def _day(year: int, month: int, day: int) -> Day:
-    try:
-        return dt.date(year, month, day) if 1900 < year < 2200 else None
+        return _plausible(dt.datetime.strptime(text, layout))
     except ValueError:
         return None
 
 
+def _named_month_day(text: str, year_first: bool) -> Day:
+    found = _WITH_MONTH_NAME.search(text)
+    if not found or re.search(english.RELATIVE_DATE, text):
+        return None
+    return _plausible(_parser(year_first).get_date_data(found[0].replace("'", " ")).date_obj)
+
+
+@cache
+def _parser(year_first: bool) -> "DateDataParser":
+    # Imported late: it takes half a second, and most files have no month names.
+    from dateparser.date import DateDataParser
+
+    settings = {
+        "PARSERS": ["absolute-time"],
+        "REQUIRE_PARTS": ["month", "year"],
+        "PREFER_DAY_OF_MONTH": "first",
+        "DATE_ORDER": "YMD" if year_first else "DMY",
+    }
+    return DateDataParser(list(MONTH_LANGUAGES), try_previous_locales=False, use_given_order=True, settings=settings)
+
+
+def _plausible(time: dt.datetime | None) -> Day:
+    return time.date() if time and 1900 < time.year < 2200 else None
+
+
 def is_relative(column: pa.Array) -> np.ndarray:
+    """Which cells are dates such as `a month ago`."""
     return cells.flags(pc.match_substring_regex(column, english.RELATIVE_DATE, ignore_case=True))
 
 
-def orders_differ(dates: np.ndarray) -> np.ndarray:
-    return dates[:, 0].view(np.int64) != dates[:, 1].view(np.int64)
+def possible_orders(dates: np.ndarray) -> list[int]:
+    """The ORDERS, by position, that the column leaves open. Of those that give the same dates, only the first."""
+    possible = set(range(len(ORDERS)))
+    for one, other in permutations(range(len(ORDERS)), 2):
+        only_one, only_other = _only(dates, one, other).sum(), _only(dates, other, one).sum()
+        is_same = one > other and not _differ(dates, one, other).any()
+        if is_same or only_one < SLIP_SHARE * (only_one + only_other):
+            possible.discard(one)
+    if YEAR_FIRST in possible and len(possible) > 1:
+        spans = {order: _span_in_days(dates[:, order]) for order in possible}
+        year_first = spans.pop(YEAR_FIRST)
+        if year_first >= max(SCATTERED_DAYS, SCATTERED_RATIO * min(spans.values())):
+            possible.discard(YEAR_FIRST)
+        elif min(spans.values()) >= max(SCATTERED_DAYS, SCATTERED_RATIO * year_first):
+            possible = {YEAR_FIRST}
+    return sorted(possible)
 
 
-def find_order(dates: np.ndarray) -> str | None:
-    """The order that the dates show, or None if they show neither or both."""
-    if not orders_differ(dates).any():
-        return ORDERS[0]
-    missing = np.isnat(dates)
-    only = (~missing & missing[:, ::-1]).sum(axis=0)
-    return ORDERS[int(only.argmax())] if only.min() < SLIP_SHARE * only.sum() else None
+def _only(dates: np.ndarray, one: int, other: int) -> np.ndarray:
+    return ~np.isnat(dates[:, one]) & np.isnat(dates[:, other])
 
 
-def settle_dates(dates: np.ndarray, stated: str | None, header: str) -> np.ndarray:
-    """Read a whole column in one order."""
-    order = stated or find_order(dates)
-    if order is not None:
-        return dates[:, ORDERS.index(order)].copy()
-    missing = np.isnat(dates)
-    if (missing[:, 0] != missing[:, 1]).any():
-        day_first, month_first = (int((~missing[:, side] & missing[:, 1 - side]).argmax()) + 1 for side in (0, 1))
-        cause = f'The dates in "{header}" have the day first in row {day_first:,} and the month in row {month_first:,}.'
-    else:
-        row = int(orders_differ(dates).argmax())
-        one, other = (f"{date.day} {date:%B %Y}" for date in dates[row].tolist())
-        cause = f'The dates in "{header}" can be read two ways: row {row + 1:,} is {one} or {other}.'
-    raise InputError(f"{cause} Say --date-order dmy if the day comes first, or --date-order mdy if the month does.")
+def _differ(dates: np.ndarray, one: int, other: int) -> np.ndarray:
+    return dates[:, one].view(np.int64) != dates[:, other].view(np.int64)
+
+
+def _span_in_days(dates: np.ndarray) -> float:
+    known = dates[~np.isnat(dates)]
+    return float(np.ptp(known) / np.timedelta64(1, "D")) if len(known) else 0.0
+
+
+def settle_dates(dates: np.ndarray, stated: str | None, header: str) -> tuple[np.ndarray, list[str]]:
+    """Read a whole column of `parse_dates` in one order. Return its dates and any notice, or ask for the order."""
+    orders = [ORDERS.index(stated)] if stated else possible_orders(dates)
+    if len(orders) > 1:
+        flags = " or ".join(f"--date-order {ORDERS[order]} if the {_first_part(order)} comes first" for order in orders)
+        raise InputError(f'The dates in "{header}" {_ambiguity(dates, orders)}. Say {flags}.')
+    notices = []
+    if orders == [YEAR_FIRST] and not stated:
+        notices.append(f'The dates in "{header}" are read with the year first. If that is wrong, give --date-order.')
+    return dates[:, orders[0]].copy(), notices
+
+
+def _first_part(order: int) -> str:
+    return ("day", "month", "year")[order]
+
+
+def _ambiguity(dates: np.ndarray, orders: list[int]) -> str:
+    one, other = orders[:2]
+    if _only(dates, one, other).any():
+        first, second = (int(_only(dates, *pair).argmax()) + 1 for pair in ((one, other), (other, one)))
+        return f"have the {_first_part(one)} first in row {first:,} and the {_first_part(other)} in row {second:,}"
+    row = int(_differ(dates, one, other).argmax())
+    readings = dict.fromkeys(f"{date.day} {date:%B %Y}" for date in dates[row, orders].tolist() if date)
+    return f"can be read in more than one way: row {row + 1:,} is {' or '.join(readings)}"

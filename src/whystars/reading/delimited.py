@@ -12,6 +12,7 @@ import pyarrow as pa
 
 from whystars.core.errors import InputError
 from whystars.reading import cells, limits, names
+from whystars.reading.headers import TOP_ROWS, find_header
 
 SEPARATORS = ",\t;|"
 TRIAL_CHARACTERS = 200_000
@@ -58,7 +59,7 @@ def _find_dialect(head: str) -> _Dialect:
 
 def _is_spaced(head: str, separator: str) -> bool:
     """Whether a space or a quote follows the first separator of every line, as when people type a table."""
-    rests = [line.partition(separator)[2] for line in head.splitlines()[: cells.ROWS_ABOVE_HEADER]]
+    rests = [line.partition(separator)[2] for line in head.splitlines()[:TOP_ROWS]]
     return any(rests) and all(rest.startswith((" ", '"')) for rest in rests if rest)
 
 
@@ -70,9 +71,10 @@ def _trial(head: str, dialect: _Dialect) -> tuple[float, int, int]:
         rows.extend(islice(filter(None, _rows(io.StringIO(head, newline=""), dialect)), TRIAL_ROWS))
     if not rows:
         return 0, 0, 0
-    start, has_header = cells.find_header(rows)
-    width = len(rows[start])
-    named = has_header and any(map(names.is_usual_header, rows[start]))
+    limits.check_width(min(map(len, rows)))
+    header = find_header(rows)
+    start, width = header.start, len(header.names)
+    named = any(map(names.is_usual_header, header.names))
     share = Counter(map(len, rows[start:]))[width] / len(rows[start:])
     lone_header = len(rows[0]) == 1 and names.is_usual_header(rows[0][0]) and not named
     if width == 1 or lone_header or (share < 0.8 and not named):

@@ -1,10 +1,10 @@
-"""JSON Lines, and JSON documents that hold a list of reviews at any depth."""
+"""JSON Lines, and JSON documents that hold reviews at any depth. A single list is streamed."""
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import zip_longest
+from dataclasses import dataclass, field
+from itertools import groupby, islice
 from typing import Any, TextIO
 
 import ijson
@@ -13,13 +13,29 @@ import pyarrow as pa
 from whystars.core.errors import InputError
 from whystars.reading import cells, limits
 from whystars.reading.delimited import bounded_lines
+from whystars.reading.json_lists import RIVAL_SHARE, document_records, is_alike, item_records
+from whystars.reading.json_records import Record
 
 CHUNK_CHARACTERS = 1 << 18
 _NAN = re.compile(r'(?<=[^\\])(": ?)NaN')
-Record = dict[str, str | None]
+# Items are judged so many at a time, since one review with a long reply looks like a place with one review.
+ITEMS_AT_ONCE = 200
+
+
+@dataclass
+class _Outline:
+    """What a list holds that lies in no other: the `characters` of its strings, and its objects' `fields`."""
+
+    characters: int = 0
+    fields: set[str] = field(default_factory=set)
+
+
+class _BrokenLine(str):
+    """A line that is not JSON."""
 
 
 def json_tables(stream: TextIO) -> Iterator[pa.Table]:
+    """Read JSON or JSON Lines as tables of strings."""
     records = _line_records(stream) if _has_object_lines(stream) else _document_records(stream)
     sized = ((record, sum(len(cell or "") + 1 for cell in record.values())) for record in records)
     for batch in cells.batches(sized):
@@ -38,21 +54,46 @@ def _has_object_lines(stream: TextIO) -> bool:
 
 
 def _line_records(stream: TextIO) -> Iterator[Record]:
-    for line in filter(str.strip, bounded_lines(stream)):
-        try:
-            yield _flatten(json.loads(line, strict=False))
-        except RecursionError as error:
-            raise limits.too_deep() from error
-        except ValueError:
-            yield {cells.BROKEN: line.strip()}
+    items = map(_parse_line, filter(str.strip, bounded_lines(stream)))
+    for is_broken, run in groupby(items, key=lambda item: isinstance(item, _BrokenLine)):
+        read = _broken_records if is_broken else _streamed
+        yield from read(run)
+
+
+def _broken_records(lines: Iterable[Any]) -> Iterator[Record]:
+    return ({cells.BROKEN: str(line)} for line in lines)
+
+
+def _parse_line(line: str) -> Any:
+    try:
+        return json.loads(line, strict=False)
+    except RecursionError as error:
+        raise limits.too_deep() from error
+    except ValueError:
+        return _BrokenLine(line.strip())
+
+
+def _streamed(items: Iterable[Any]) -> Iterator[Record]:
+    items = iter(items)
+    while batch := list(islice(items, ITEMS_AT_ONCE)):
+        yield from item_records(batch)
 
 
 def _document_records(stream: TextIO) -> Iterator[Record]:
     try:
-        prefix = _find_reviews(stream)
+        prefix = _only_list(_outlines(stream))
+        if prefix is None and stream.buffer.tell() > limits.JSON_BYTES:
+            raise InputError(
+                f"Its reviews are not in one list, and it is larger than the limit of {limits.JSON_BYTES / 1e6:,.0f} "
+                "MB for such JSON. Export them as one list, or as JSON Lines."
+            )
         stream.seek(0)
-        for item in ijson.items(ijson.from_iter(_chunks(stream)), prefix, multiple_values=True):
-            yield from map(_flatten, [item] if prefix else _unfold(item))
+        items = ijson.items(ijson.from_iter(_chunks(stream)), prefix or "", multiple_values=True)
+        if prefix:
+            yield from _streamed(items)
+        else:
+            for document in items:
+                yield from document_records(document)
     except ijson.JSONError as error:
         cause = str(error).splitlines()[0].rstrip(".")
         raise InputError(f"It is not valid JSON ({cause}). Export it again, as JSON, JSON Lines or CSV.") from error
@@ -66,21 +107,6 @@ def _chunks(stream: TextIO) -> Iterator[bytes]:
         rest = text[-10:]
         yield text[:-10].encode() or b" "
     yield rest.encode() or b" "
-
-
-def _unfold(document: Any) -> Iterable[Any]:
-    """The rows of an object with no list of reviews: one review, reviews by key, or a table as pandas saves it."""
-    values = list(document.values()) if isinstance(document, dict) else []
-    if values and all(isinstance(value, list) for value in values):
-        if {"columns", "data"} <= document.keys() and all(isinstance(row, list) for row in document["data"]):
-            return (dict(zip(map(str, document["columns"]), row, strict=False)) for row in document["data"])
-        return (dict(zip(document, row, strict=True)) for row in zip_longest(*values))
-    if values and all(isinstance(value, dict) for value in values):
-        if all(key.isdigit() for key in values[0]):
-            rows = dict.fromkeys(key for column in values for key in column)
-            return ({name: column.get(row) for name, column in document.items()} for row in rows)
-        return values
-    return [document]
 
 
 def _events(stream: TextIO) -> Iterator[tuple[str, Any]]:
@@ -98,51 +124,39 @@ def _events(stream: TextIO) -> Iterator[tuple[str, Any]]:
     parser.close()
 
 
-def _find_reviews(stream: TextIO) -> str:
-    """The ijson prefix of the items of the list of objects that holds the text, or "" if there is no such list."""
-    characters = _characters_by_list(stream)
-    likely = [prefix for prefix, count in characters.most_common() if 4 * count >= max(characters.values())]
-    if len(lists := [prefix.removesuffix(".item") for prefix in likely if prefix]) > 1:
-        raise InputError(f"It holds several lists of reviews: {', '.join(lists[:5])}. Export them as one list.")
-    return next((prefix for prefix in likely if prefix), "" if likely else "item")
+def _only_list(outlines: dict[tuple[str, ...], _Outline]) -> str | None:
+    """The ijson prefix of the items of the list that holds the text, or None if there is no such list, or several."""
+    path = max(outlines, key=lambda path: outlines[path].characters)
+    best = outlines.pop(path)
+    if not path or (len(path) > 1 and not best.fields) or any("." in key or not key for key in path):
+        return None
+    rivals = [other for key, other in outlines.items() if key]
+    if any(is_alike(best.fields, other.fields) for other in rivals):
+        return None
+    return None if sum(other.characters for other in rivals) > RIVAL_SHARE * best.characters else ".".join(path)
 
 
-def _characters_by_list(stream: TextIO) -> Counter[str]:
-    """How much text lies under each outermost list. Lists within its items are cells, and count with it."""
+def _outlines(stream: TextIO) -> dict[tuple[str, ...], _Outline]:
+    """The outermost lists by their paths. What lies outside them all has the empty path."""
     path: list[str] = []
-    list_depth, prefix = 0, ""
-    characters: Counter[str] = Counter()
+    outlines: dict[tuple[str, ...], _Outline] = {(): _Outline()}
+    list_depth = 0
+    current = outlines[()]
     for event, value in _events(stream):
         if event == "string":
-            characters[prefix] += len(value)
+            current.characters += len(value)
         elif event == "map_key":
             path[-1] = value
+            if list_depth and len(path) == list_depth + 1 and len(current.fields) <= limits.COLUMNS:
+                current.fields.add(value)
         elif event in ("start_map", "start_array"):
-            if event == "start_map" and len(path) == list_depth:
-                prefix = ".".join(path)
             path.append("item")
             if len(path) > limits.JSON_DEPTH:
                 raise limits.too_deep()
             if event == "start_array" and not list_depth:
-                list_depth, prefix = len(path), "item" if len(path) == 1 else ""
+                list_depth, current = len(path), outlines.setdefault(tuple(path), _Outline())
         elif event in ("end_map", "end_array"):
             if len(path) == list_depth:
-                list_depth, prefix = 0, ""
+                list_depth, current = 0, outlines[()]
             path.pop()
-    return characters
-
-
-def _flatten(item: Any) -> Record:
-    if isinstance(item, list):
-        item = {f"column {number}": value for number, value in enumerate(item, 1)}
-    return dict(_fields(item if isinstance(item, dict) else {"text": item}, "", 1))
-
-
-def _fields(item: dict[str, Any], prefix: str, depth: int) -> Iterable[tuple[str, str | None]]:
-    if depth > limits.JSON_DEPTH:
-        raise limits.too_deep()
-    for key, value in item.items():
-        if isinstance(value, dict):
-            yield from _fields(value, f"{prefix}{key}.", depth + 1)
-        else:
-            yield prefix + key, cells.cell_text(value)
+    return outlines

@@ -90,4 +90,4 @@ def _identify(text: str, other_script: bool) -> str:
 def _english_share(text: str) -> float:
     # Dictionaries list nearly every run of one or two letters.
     words = [word for word in text.split() if len(word) > 2] or text.split()
-    return sum(word.isascii() and is_known(word, english.LANGUAGE) for word in words) / len(words)
+    return sum(is_known(word, english.LANGUAGE) for word in words) / len(words)

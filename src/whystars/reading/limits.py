@@ -17,6 +17,12 @@ ARCHIVE_DEPTH = 2
 # Reviews pack about 4 to 1. A small archive may always unpack to the allowance, however repetitive it is.
 EXPANSION_RATIO = 100
 EXPANSION_ALLOWANCE = 200_000_000
+# Parquet stores a repeated value once, so honest files expand further than archives.
+PARQUET_EXPANSION_RATIO = 1_000
+# Rows times columns of a sheet, once its empty rows and columns are gone. Each takes 32 bytes while it is read.
+SHEET_CELLS = 50_000_000
+# JSON with more than one list of reviews is held in memory, at several times its size.
+JSON_BYTES = 300_000_000
 
 
 def too_long(where: str) -> InputError:

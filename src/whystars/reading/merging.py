@@ -111,7 +111,7 @@ class Merge:
         counts = self._counts()
         usable = np.bincount(self._file_of_row[self._reasons == Reason.USABLE], minlength=len(self.files))
         files = {
-            name: {key: file[key] for key in ("columns", "title", "headers", "scale", "language")}
+            name: {key: file[key] for key in ("columns", "texts", "title", "headers", "scale", "language")}
             | {"rows": sum(file["parts"]), "usable": int(count)}
             for (name, file), count in zip(self.files.items(), usable, strict=True)
         }

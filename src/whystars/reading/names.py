@@ -1,10 +1,17 @@
 """What a column's header says about it."""
 
 import re
+import shlex
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from whystars.languages import english_files as english
+
+# Between a question and one of its options.
+OPTION_SIGN = " - "
+# JSON's own columns: what lies around a list of reviews, the keys that lead to it, and the key of a single review.
+PARENT, LIST_KEY, RECORD_KEY = "parent.", "list key", "record key"
 
 _PLURALS = frozenset().union(
     english.TEXT_WORDS, english.MAYBE_TEXT_WORDS, english.RATING_WORDS, english.COUNT_WORDS, english.GROUP_WORDS
@@ -27,11 +34,18 @@ def folded(header: str) -> str:
     return " ".join(unicodedata.normalize("NFC", header).casefold().split())
 
 
+@lru_cache(maxsize=10_000)
 def words_of(header: str) -> frozenset[str]:
     """`reviewText`, `REVIEWTEXT` and `Reviews_text` all give review and text."""
     plain = "".join(letter for letter in unicodedata.normalize("NFKD", header) if not unicodedata.combining(letter))
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain[:200]).lower()
     return frozenset(word for run in re.findall(r"[^\W\d_]+", spaced) for word in _split(run) or [run])
+
+
+@lru_cache(maxsize=10_000)
+def spoken(header: str) -> str:
+    """The header as words in lower case: `whatWentWell` and `What went well?` both give `what went well`."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header[:500]).lower()))
 
 
 def _split(run: str, most: int = 3) -> list[str] | None:
@@ -49,7 +63,50 @@ def _split(run: str, most: int = 3) -> list[str] | None:
 def is_usual_header(cell: str) -> bool:
     """Whether the cell is a usual name for a review's text, title, rating, date or id, and nothing more."""
     words = words_of(cell) if len(cell) <= 40 else frozenset()
-    return bool(words & _CORE_WORDS) and words <= _CORE_WORDS | english.FILLER_WORDS
+    usual = _CORE_WORDS | english.SIDE_WORDS - {"positive", "negative", "liked", "disliked"}
+    return bool(words & usual) and words <= usual | english.FILLER_WORDS
+
+
+def has_known_word(cell: str) -> bool:
+    """Whether the cell has a word that headers often have."""
+    return not words_of(cell).isdisjoint((_KNOWN_WORDS - english.FILLER_WORDS) | _CORE_WORDS | english.SIDE_WORDS)
+
+
+def is_question(header: str) -> bool:
+    """Whether the header asks something, as a survey's do."""
+    return header.rstrip(" *").endswith("?") or re.search(english.QUESTION, spoken(header)) is not None
+
+
+def leaning_of(header: str) -> int:
+    """1 if the header asks for what was good, -1 if for what was bad, and 0 if for both or neither."""
+    rest, dislikes = re.subn(english.DISLIKING, "", spoken(header))
+    likes = re.search(english.LIKING, re.sub(english.NO_LIKING, "", rest))
+    return bool(likes) - bool(dislikes)
+
+
+def listed(headers: Sequence[str], joiner: str = ", ") -> str:
+    """Headers for a message, cut short if they are long or many."""
+    shown = (header if len(header) <= 200 else f"{header[:200]}…" for header in headers[:60])
+    return joiner.join(f'"{header}"' for header in shown) + (" and more" if len(headers) > 60 else "")
+
+
+def as_flags(role: str, *headers: str) -> str:
+    """The flags that name these columns, ready to be pasted into a shell."""
+    quoted = [shlex.quote(header) if re.search(r'["$`\\!]', header) else f'"{header}"' for header in headers]
+    return " ".join(f"--{role}{'=' if word[1] == '-' else ' '}{word}" for word in quoted)
+
+
+def unwrapped(header: str) -> str:
+    """The header without the wrappers of feeds and forms: `title.label` is `title`, and `answers.Why?` is `Why?`."""
+    first, _, rest = header.partition(".")
+    return re.sub(r"\.(label|value|\$t)$", "", rest if rest and first.lower() in english.ANSWER_LISTS else header)
+
+
+@lru_cache(maxsize=10_000)
+def is_usual_text(header: str) -> bool:
+    """Whether the header is a usual name for a review's text, or for its pros or cons, and nothing more."""
+    words, usual = words_of(header), english.TEXT_WORDS | english.SIDE_WORDS
+    return bool(words & usual) and words <= usual | english.FILLER_WORDS
 
 
 def is_index(header: str) -> bool:

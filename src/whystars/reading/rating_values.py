@@ -12,15 +12,18 @@ import pyarrow as pa
 
 from whystars.core.errors import InputError
 from whystars.languages import english_files as english
+from whystars.reading import names
+from whystars.reading.rating_words import Scale, number_steps, step_of
 
 _NUMBER = r"\d{1,3}(?:[.,]\d+)?"
 # A number, perhaps with a label before it, its maximum after it, and then a unit or the name of that answer.
 _RATING = re.compile(
-    rf"(?:[^\W\d]+:? )?(-?{_NUMBER})(?: ?{english.STARS})?(?: ?{english.OUT_OF} ?({_NUMBER}))?(?:[^\d]{{0,30}})"
+    rf"(?:(?:[^\W\d]+[:,]? ){{1,5}}(?:[-–=] |\()?)?"
+    rf"(-?{_NUMBER})(?: ?{english.STARS})?(?: ?{english.OUT_OF} ?({_NUMBER}))?(?:[^\d]{{0,30}})"
 )
 _STAR_SIGNS = re.compile(r"([★⭐*]+)(\.5)?(☆*)")
-# Stands in for the maximum of an answer in words.
-YES_OR_NO = -1.0
+# Stands in for the maximum of an answer in words, whose value is its place in rating_words.STEPS.
+IN_WORDS = -1.0
 STRAY_SHARE = 0.005
 # A file with this many ratings would have shown the top of its scale.
 ENOUGH_TO_TELL = 30
@@ -28,12 +31,16 @@ ENOUGH_TO_TELL = 30
 
 @dataclass(frozen=True)
 class Ratings:
-    """A file's ratings, NaN where there is none. The scale is `certain` if it was stated or many ratings show it."""
+    """A file's ratings, NaN where there is none. The scale is `certain` if it was stated or many ratings show it.
+
+    `unread` marks the cells that gave no number at all.
+    """
 
     values: np.ndarray
     scale: tuple[float, float] | None
     certain: bool
     notices: list[str]
+    unread: np.ndarray
 
 
 @lru_cache(maxsize=10_000)
@@ -45,8 +52,8 @@ def parse_rating(cell: str) -> tuple[float, float]:
         return float(text), math.nan
     if signs := _STAR_SIGNS.fullmatch(text.replace(" ", "")):
         return len(signs[1]) + float(signs[2] or 0), math.nan
-    if text in english.ANSWERS:
-        return english.ANSWERS[text], YES_OR_NO
+    if (step := step_of(text)) is not None:
+        return step, IN_WORDS
     first, _, rest = text.partition(" ")
     if first in english.NUMBER_NAMES and re.fullmatch(f"({english.STARS})?", rest):
         return english.NUMBER_NAMES[first], math.nan
@@ -64,21 +71,34 @@ def parse_ratings(column: pa.Array) -> np.ndarray:
 
 
 def parse_scale(text: str) -> tuple[float, float]:
+    """The lowest and highest rating in `1-5` or `0 to 10`."""
     found = re.fullmatch(r"\s*(-?\d+(?:\.\d+)?)\s*(?:-|–|to|\.\.|,)\s*(\d+(?:\.\d+)?)\s*", text)
     if not found or float(found[1]) >= float(found[2]):
         raise InputError(f"--scale {text} is not a scale. Give the lowest and highest rating, as in --scale 1-5.")
     return float(found[1]), float(found[2])
 
 
-def settle_ratings(parsed: np.ndarray, dates: np.ndarray, stated: str | None) -> Ratings:
-    """Find the scale of a whole column, and blank what lies outside it."""
-    values, tops = parsed.T.copy()
-    answers = tops == YES_OR_NO
-    # Among stars, `no` means that there is no rating.
-    values[answers & (values > 1).any()], tops[answers] = np.nan, np.nan
-    scale = parse_scale(stated) if stated else (0.0, 1.0) if np.nansum(values[answers] + 1) else None
-    if np.isnan(values).all():
-        return Ratings(values, None, False, [])
+def as_numbers(parsed: np.ndarray, stated: Scale | None = None) -> tuple[np.ndarray, Scale | None]:
+    """Take `parse_ratings` of a column. Return its values with words as numbers, and the scale that the words show."""
+    values, in_words = parsed[:, 0].copy(), parsed[:, 1] == IN_WORDS
+    if not in_words.any():
+        return values, None
+    numbers = values[~in_words & ~np.isnan(values)]
+    values[in_words], scale = number_steps(values[in_words].astype(int), numbers, stated)
+    return values, scale
+
+
+def settle_ratings(parsed: np.ndarray, dates: np.ndarray, stated: str | None, question: str = "") -> Ratings:
+    """Find the scale of a whole column of `parse_ratings`, and blank what lies outside it.
+
+    `stated` is the user's --scale, and `question` the column's header, which may name the scale too.
+    """
+    scale = parse_scale(stated) if stated else None
+    values, scale_of_words = as_numbers(parsed, scale)
+    tops, unread = np.where(parsed[:, 1] == IN_WORDS, np.nan, parsed[:, 1]), np.isnan(values)
+    if unread.all():
+        return Ratings(values, None, False, [], unread)
+    scale = scale or scale_of_words or _scale_asked_for(question, values[~unread])
 
     notices = []
     named, counts = np.unique(tops[~np.isnan(tops)], return_counts=True)
@@ -99,7 +119,18 @@ def settle_ratings(parsed: np.ndarray, dates: np.ndarray, stated: str | None) ->
         values[outside] = np.nan
     if not scale and (low, high) == (0, 5):
         notices.append("Some ratings are 0. If that means no rating, say --scale 1-5.")
-    return Ratings(values, (low, high), certain, notices + _scale_change(values, dates, high))
+    return Ratings(values, (low, high), certain, notices + _scale_change(values, dates, high), unread)
+
+
+def _scale_asked_for(question: str, values: np.ndarray) -> Scale | None:
+    """The scale that a header names, if the answers keep to it. The NPS question has 0 to 10, when any passes 7."""
+    if found := re.search(english.STATED_SCALE, question):
+        scale = float(found[1]), float(found[2])
+    elif re.search(english.NPS_QUESTION, names.spoken(question)) and values.max() > 7:
+        scale = 0.0, 10.0
+    else:
+        return None
+    return scale if scale[0] <= values.min() and values.max() <= scale[1] else None
 
 
 def _likely_scale(values: np.ndarray, top: float | None) -> tuple[float, float]:

@@ -3,7 +3,7 @@
 import re
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,19 +13,24 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
+from pyarrow import feather
 
 from whystars.core.errors import InputError
 from whystars.core.progress import track
 from whystars.core.storage import write_json
 from whystars.languages import english_files as english
 from whystars.reading import cells, extras, identity, limits, names
+from whystars.reading.answers import read_answers
+from whystars.reading.column_profile import ColumnError
 from whystars.reading.columns import LEAST_ID_SHARE, choose_columns
-from whystars.reading.date_values import TIME, is_relative, parse_dates, settle_dates
+from whystars.reading.date_values import ORDERS, TIME, is_relative, parse_dates, settle_dates
+from whystars.reading.encoding import UNREADABLE
+from whystars.reading.fields import FIELDS
 from whystars.reading.language import main_language
 from whystars.reading.rating_values import Ratings, parse_ratings, settle_ratings
 from whystars.reading.reasons import Reason
 from whystars.reading.row_buffer import RowBuffer
-from whystars.reading.screening import join_title, screen
+from whystars.reading.screening import screen_languages
 from whystars.reading.settings import FileOptions
 
 # Two people may well write the same short opinion, but not this many words.
@@ -46,8 +51,13 @@ class _Identities:
     reasons: np.ndarray
 
 
-def read_file(source: Path | pd.DataFrame, options: FileOptions, folder: Path) -> None:
-    """Write every row to numbered parts in `folder`, and what was learned about the file to its file.json."""
+def read_file(
+    source: Path | pd.DataFrame, options: FileOptions, folder: Path, former_ids: Mapping[str, str] | None = None
+) -> None:
+    """Write every row to numbered parts in `folder`, and what was learned about the file to its file.json.
+
+    A row whose id is among `former_ids` gets the one that is listed for it.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         buffer = RowBuffer(source, options, Path(scratch))
@@ -55,19 +65,21 @@ def read_file(source: Path | pd.DataFrame, options: FileOptions, folder: Path) -
             raise InputError(
                 f"It is empty: 0 reviews were found, and a first run needs {limits.FEWEST_REVIEWS}. Export it again."
             )
-        write_json(folder / "file.json", _FileReader(buffer, options).write(folder))
+        write_json(folder / "file.json", _FileReader(buffer, options, Path(scratch)).write(folder, former_ids or {}))
 
 
 class _FileReader:
-    """Four passes over the buffer: ratings and dates, identities, texts, and writing."""
+    """Four passes over the buffer: ratings and dates, texts, identities, and writing."""
 
-    def __init__(self, buffer: RowBuffer, options: FileOptions) -> None:
-        self.buffer = buffer
-        columns = choose_columns(buffer.sample(), options)
-        self.chosen, self.notices = columns.chosen, columns.notices
+    def __init__(self, buffer: RowBuffer, options: FileOptions, scratch: Path) -> None:
+        self.buffer, self.scratch = buffer, scratch
+        self.columns = choose_columns(buffer.sample(), options, buffer.questions)
+        self.chosen, self.notices = self.columns.chosen, buffer.notices + self.columns.notices
         self.dates, self.ratings = self._read_values(options)
+        screened, languages = self._read_texts()
         self.identities = self._identify()
-        self.reasons, self.language = self._screen(has_named_ids=bool(options.id and self.chosen["id"]))
+        self.reasons = np.where(self.identities.reasons == Reason.USABLE, screened, self.identities.reasons)
+        self.language = self._settle_language(languages, has_named_ids=bool(options.id and self.chosen["id"]))
 
     def _tables(self) -> Iterator[tuple[slice, pa.Table]]:
         start = 0
@@ -80,23 +92,44 @@ class _FileReader:
         column = cells.trimmed(table[header]) if header else pa.nulls(len(table), pa.string())
         return cells.tidied(column) if role == "group" else column
 
-    def _title_and_body(self, table: pa.Table) -> tuple[pa.Array | None, pa.Array]:
-        title = self.chosen["title"]
-        return table[title].combine_chunks() if title else None, table[self.chosen["text"]].combine_chunks()
+    def _texts_path(self, rows: slice) -> Path:
+        return self.scratch / f"texts-{rows.start}.arrow"
+
+    def _texts(self, rows: slice, name: str) -> pa.Array:
+        """A column of what `_read_texts` found for one part."""
+        return feather.read_table(self._texts_path(rows), [name])[name].combine_chunks()
 
     def _read_values(self, options: FileOptions) -> tuple[np.ndarray, Ratings]:
-        readings = np.full((self.buffer.rows, 2), "NaT", TIME)
+        readings = np.full((self.buffer.rows, len(ORDERS)), "NaT", TIME)
         parsed = np.full((self.buffer.rows, 2), np.nan)
         for rows, table in self._tables():
             if self.chosen["date"]:
-                readings[rows] = parse_dates(self._cells(table, "date"))
+                readings[rows] = parse_dates(self._cells(table, "date"), options.date_order)
             parsed[rows] = parse_ratings(self._cells(table, "rating"))
-        dates = settle_dates(readings, options.date_order, self.chosen["date"] or "")
+        dates, notices = settle_dates(readings, options.date_order, self.chosen["date"] or "")
+        header = self.chosen["rating"] or ""
+        ratings = settle_ratings(parsed, dates, options.scale, self.buffer.questions.get(header, header))
         self._report_unread("date", np.isnat(dates))
-        self._report_unread("rating", np.isnan(parsed[:, 0]))
-        ratings = settle_ratings(parsed, dates, options.scale)
-        self.notices += ratings.notices
+        self._report_unread("rating", ratings.unread)
+        self.notices += notices + ratings.notices
         return dates, ratings
+
+    def _read_texts(self) -> tuple[np.ndarray, np.ndarray]:
+        """Join each row's fields, keep them for the later passes, and return every row's Reason and language."""
+        reasons, languages = np.zeros(self.buffer.rows, np.int8), np.empty(self.buffer.rows, object)
+        tables, damaged = self._tables(), 0
+        for _ in track(range(self.buffer.parts), "Checking the texts"):
+            rows, table = next(tables)
+            answers = read_answers(table, self.columns.title, self.columns.texts)
+            reasons[rows], languages[rows] = screen_languages(answers.reasons, answers.words)
+            damaged += cells.flags(pc.match_substring(answers.text, UNREADABLE)).sum()
+            found = {"text": answers.text, FIELDS: answers.fields, "identity": answers.identity}
+            feather.write_feather(pa.table(found), self._texts_path(rows), compression="lz4")
+        if damaged:
+            self.notices.append(
+                f"Reviews with characters that were damaged in the file, shown as {UNREADABLE}: {damaged:,}."
+            )
+        return reasons, languages
 
     def _report_unread(self, role: str, missing: np.ndarray) -> None:
         """Count the cells that hold something and gave no value."""
@@ -111,9 +144,10 @@ class _FileReader:
         if not count:
             return
         if role == "rating" and missing.all():
-            raise InputError(
+            raise ColumnError(
                 f'"{self.chosen[role]}" holds no ratings, but values such as "{example}". '
-                "Name a column of numbers with --rating, or say --rating none."
+                "Name a column of numbers or of answers such as Good and Bad, or say --rating none.",
+                self.buffer.headers,
             )
         why = "are relative or unreadable" if is_relative(cells.strings([example]))[0] else "cannot be read"
         self.notices.append(
@@ -126,9 +160,10 @@ class _FileReader:
         content, keys = np.zeros(count, np.uint64), np.zeros(count, np.uint64)
         has_id, personal = np.zeros(count, bool), np.zeros(count, bool)
         reasons = np.zeros(count, np.int8)
-        rest = [header for header in self._other_headers() if header != self.chosen["title"]]
+        read = {self.chosen["title"], *(field.header for field in self.columns.texts)}
+        rest = [header for header in self._other_headers() if header not in read]
         for rows, table in self._tables():
-            texts = pc.replace_substring(join_title(*self._title_and_body(table)), "\r\n", "\n")
+            texts = pc.replace_substring(self._texts(rows, "identity"), "\r\n", "\n")
             ratings = pa.array(self.ratings.values[rows], from_pandas=True)
             dates = pa.array(self.dates[rows].view(np.int64))
             content[rows] = _hash_rows([pc.utf8_trim_whitespace(texts), ratings, dates, self._cells(table, "group")])
@@ -165,36 +200,31 @@ class _FileReader:
                 f"{distinct:,} values. If it names what was reviewed, give it as --group, and say --id none."
             )
 
-    def _screen(self, has_named_ids: bool) -> tuple[np.ndarray, str]:
-        """Return each row's Reason, and the file's language."""
-        reasons = self.identities.reasons.copy()
-        languages: Counter[str] = Counter()
-        tables = self._tables()
-        for _ in track(range(self.buffer.parts), "Checking the texts"):
-            rows, table = next(tables)
-            screened, found = screen(*self._title_and_body(table))
-            reasons[rows] = np.where(reasons[rows] == Reason.USABLE, screened, reasons[rows])
-            languages.update(found[np.isin(reasons[rows], (Reason.USABLE, Reason.OTHER_LANGUAGE))])
+    def _settle_language(self, found: np.ndarray, has_named_ids: bool) -> str:
+        """Return the file's language. A few foreign rows become usable if the user named the ids."""
+        reasons = self.reasons
+        languages = Counter(found[np.isin(reasons, (Reason.USABLE, Reason.OTHER_LANGUAGE))])
         foreign = reasons == Reason.OTHER_LANGUAGE
         if has_named_ids and 0 < foreign.sum() < STRAY_FOREIGN_SHARE * languages.total():
             reasons[foreign] = Reason.USABLE
             self.notices.append(
                 f"Reviews that may be in another language, kept since --id lists them: {foreign.sum():,}."
             )
-        return reasons, main_language(languages)
+        return main_language(languages)
 
     def _other_headers(self) -> list[str]:
-        used = {self.chosen[role] for role in CONTRACT_ROLES}
+        """One text is the review as it stands. Each of several is kept as it was written, as a title is."""
+        used = {self.chosen[role] for role in CONTRACT_ROLES if role != "text" or len(self.columns.texts) == 1}
         return [header for header in self.buffer.headers if header not in used and not _is_row_number(header)]
 
-    def write(self, folder: Path) -> dict[str, Any]:
+    def write(self, folder: Path, former_ids: Mapping[str, str]) -> dict[str, Any]:
         kinds = {
             header: [] if names.words_of(header) & english.ID_WORDS else list(extras.KINDS)
             for header in self._other_headers()
         }
         sizes = []
         for number, (rows, table) in enumerate(self._tables()):
-            part = self._part(rows, table)
+            part = self._part(rows, table, former_ids)
             for header in kinds:
                 kinds[header] = extras.fitting_kinds(table[header], kinds[header])
                 part[extras.PREFIX + header] = table[header]
@@ -202,6 +232,7 @@ class _FileReader:
             sizes.append(len(table))
         return {
             "columns": {role: self.chosen[role] for role in CONTRACT_ROLES},
+            "texts": [field.header for field in self.columns.texts],
             "title": self.chosen["title"],
             "headers": self.buffer.headers,
             "scale": self.ratings.scale,
@@ -212,17 +243,20 @@ class _FileReader:
             "parts": sizes,
         }
 
-    def _part(self, rows: slice, table: pa.Table) -> dict[str, Any]:
-        texts = pc.coalesce(table[cells.BROKEN].combine_chunks(), join_title(*self._title_and_body(table)))
+    def _part(self, rows: slice, table: pa.Table, former_ids: Mapping[str, str]) -> dict[str, Any]:
+        texts = pc.coalesce(table[cells.BROKEN].combine_chunks(), self._texts(rows, "text"))
         content = self.identities.content[rows]
         made = cells.strings(identity.made_ids(content, self.identities.occurrence[rows]))
         ids = pc.coalesce(self._cells(table, "id"), made)
+        if former_ids:
+            ids = cells.strings([former_ids.get(review_id, review_id) for review_id in ids.to_pylist()])
         return {
             "review_id": ids,
             "text": texts,
             "rating": pa.array(self.ratings.values[rows], from_pandas=True),
             "date": pa.array(self.dates[rows], from_pandas=True),
             "group": self._cells(table, "group"),
+            FIELDS: self._texts(rows, FIELDS),
             "row": np.arange(rows.start, rows.stop) + 1,
             "reason": self.reasons[rows],
             "key": _hash_rows([ids]),

@@ -23,10 +23,15 @@ SAMPLE_CELL_CHARACTERS = 1_000
 
 
 class RowBuffer:
-    """Reads a source once, into `scratch`, and then gives its rows as often as they are needed."""
+    """Reads a source once, into `scratch`, and then gives its rows as often as they are needed.
+
+    `questions` holds a survey's wording by header, where the file has both.
+    """
 
     def __init__(self, source: Path | pd.DataFrame, options: FileOptions, scratch: Path) -> None:
         self.rows = 0
+        self.questions: dict[str, str] = {}
+        self.notices: list[str] = []
         self._scratch = scratch
         self._parts: list[Path] = []
         self._spellings: dict[str, str] = {}
@@ -47,6 +52,9 @@ class RowBuffer:
                 for name in table.column_names
             ]
             limits.check_width(len(self._spellings))
+            notes = cells.notes_of(table)
+            self.questions |= notes.get("questions", {})
+            self.notices += notes.get("notices", [])
             own.update(set(spelled) - {cells.BROKEN})
             self._add(table.rename_columns(spelled))
         if earlier and own and not (own <= earlier or earlier <= own):

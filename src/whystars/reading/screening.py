@@ -15,37 +15,22 @@ _RESIDUE = r"</?[a-zA-Z][^<>]{0,300}>|&#?\w{2,8};|(?:https?://|www\.)\S+"
 _NO_TEXT = r"[\s\p{Z}\p{C}]*"
 
 
-def join_title(title: pa.Array | None, body: pa.Array) -> pa.Array:
-    """The review's text: its title, a line break and its body, or whichever of the two it has."""
-    body = body.fill_null("")
-    if title is None:
-        return body
-    joined = pc.if_else(cells.trimmed(body).is_valid(), pc.binary_join_element_wise(title, body, "\n"), title)
-    return pc.if_else(cells.trimmed(title).is_valid(), joined, body)
-
-
-def screen(title: pa.Array | None, body: pa.Array) -> tuple[np.ndarray, np.ndarray]:
-    """Return each row's Reason, and the language of those that have words."""
-    reasons, words = _screen_words(body)
-    if title is not None:
-        title_reasons, title_words = _screen_words(title)
-        only_title = (reasons == Reason.EMPTY) | (title_reasons == Reason.USABLE)
-        words = pc.if_else(reasons == Reason.USABLE, words, title_words)
-        reasons = np.where(only_title, title_reasons, reasons)
-    languages = np.full(len(body), UNCLEAR, object)
+def screen_languages(reasons: np.ndarray, words: pa.Array) -> tuple[np.ndarray, np.ndarray]:
+    """Return the Reasons with OTHER_LANGUAGE where it applies, and the language of each row that has words."""
+    languages = np.full(len(reasons), UNCLEAR, object)
     worded = reasons == Reason.USABLE
     languages[worded] = detect_languages(words.filter(worded))
-    reasons[(languages != english.LANGUAGE) & (languages != UNCLEAR)] = Reason.OTHER_LANGUAGE
-    return reasons, languages
+    is_foreign = (languages != english.LANGUAGE) & (languages != UNCLEAR)
+    return np.where(is_foreign, Reason.OTHER_LANGUAGE, reasons).astype(np.int8), languages
 
 
-def _screen_words(texts: pa.Array) -> tuple[np.ndarray, pa.Array]:
+def screen_words(texts: pa.Array) -> tuple[np.ndarray, pa.Array]:
+    """Return each text's Reason, and its opening words in lower case with single spaces between them."""
     texts = texts.fill_null("")
     # From the first letter on: a review may open with any amount of markup or emoji.
     plain = pc.replace_substring_regex(texts, _RESIDUE, " ")
     plain = pc.replace_substring_regex(plain, r"^\PL+", "", max_replacements=1)
     opening = pc.utf8_lower(pc.utf8_normalize(pc.utf8_slice_codeunits(plain, 0, OPENING_CHARACTERS), "NFKC"))
-    opening = pc.replace_substring_regex(opening, f"(?s)(.){english.ORIGINAL_FOLLOWS}.*", r"\1")
     # Single spaces, which are most of what lies between words, need no replacing.
     gap = r"[^\pL\p{Mn}\p{Mc}]"
     words = pc.replace_substring(opening, "\ufe0f", "")

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import Field, PositiveInt
+from pydantic import Field, PositiveInt, field_validator
 
 from whystars.core.settings import Settings
 
@@ -12,18 +12,30 @@ NO_COLUMN = "none"
 class FileOptions(Settings):
     """How to read one file. What is None is detected, and a column of `none` says that the file has no such column."""
 
-    text: str | None = Field(default=None, description="the column that holds the review")
+    text: str | list[str] | None = Field(
+        default=None, description="the column that holds the review; give it once for each of several"
+    )
     title: str | None = Field(default=None, description="the column that holds the review's title, or none")
     rating: str | None = Field(default=None, description="the column that holds the overall rating, or none")
     date: str | None = Field(default=None, description="the column that holds the review's date, or none")
     group: str | None = Field(default=None, description="the column that names the product, branch or app, or none")
     id: str | None = Field(default=None, description="the column that identifies a review across files, or none")
-    date_order: Literal["dmy", "mdy"] | None = Field(
-        default=None, description="whether 01/02/2024 starts with day or month"
+    date_order: Literal["dmy", "mdy", "ymd"] | None = Field(
+        default=None, description="whether 01/02/03 starts with day, month or year: dmy, mdy or ymd"
     )
     scale: str | None = Field(default=None, description="the lowest and highest possible rating, such as 1-5 or 0-10")
     encoding: str | None = Field(default=None, description="the encoding of a text file, such as utf-8 or cp1252")
     sheet: str | None = Field(default=None, description="the sheet of a workbook that holds the reviews")
+
+    @field_validator("text")
+    @classmethod
+    def _one_or_several(cls, text: str | list[str] | None) -> str | list[str] | None:
+        return (text or None) if not isinstance(text, list) or len(text) != 1 else text[0]
+
+    @property
+    def texts(self) -> list[str]:
+        """The columns that `text` names."""
+        return [self.text] if isinstance(self.text, str) else list(self.text or ())
 
 
 class ReadSettings(FileOptions):
