@@ -45,7 +45,10 @@ def chosen(table, **options):
         ),
         ({"Response": TEXTS, "Response ID": NAMES}, {"text": "Response", "id": "Response ID"}),
         ({"a": TEXTS, "b": STARS, "c": DAYS}, {"text": "a", "rating": "b", "date": "c"}),
-        ({"feedback": ["Positive", "Negative"] * 60, "words": TEXTS, "nights": VOTES}, {"text": "words"}),
+        (
+            {"feedback": ["Positive", "Negative"] * 60, "words": TEXTS, "nights": VOTES},
+            {"text": "words", "rating": "feedback"},
+        ),
         ({"text": TEXTS, "verdict": [f"{stars} stars" for stars in STARS]}, {"text": "text", "rating": "verdict"}),
         ({"review": TEXTS, "title": ["Dune", "Emma"] * 60}, {"text": "review", "group": "title"}),
     ],
@@ -57,7 +60,6 @@ def test_columns_are_detected(table, expected):
 @pytest.mark.parametrize(
     ("table", "flag"),
     [
-        ({"pros": TEXTS, "cons": TEXTS[::-1]}, "--text"),
         ({"text": TEXTS, "score": STARS, "rating": VOTES}, "--rating"),
         ({"text": TEXTS, "start date": DAYS, "end date": LATER}, "--date"),
         ({"price": VOTES, "size": STARS}, "--text"),

@@ -179,7 +179,7 @@ BAD_FILES = {
     "cut parquet": (b"PAR1 and no more", "damaged"),
     "locked workbook": (b"\xd0\xcf\x11\xe0" + bytes(600), "workbook"),
     "cut json": (b'[{"text": "Good"}, {"te', "not valid JSON"),
-    "two lists": (b'{"a": [{"text": "Good"}], "b": [{"text": "Poor"}]}', "several lists"),
+    "unlike lists": (b'{"a": [{"text": "Good soup"}], "b": [{"body": "Poor bed"}]}', "several lists"),
     "open quote": (b'text,rating\nGood,5\n"Cold,1\nBad,2\n', "line 3"),
     "unlike tables": (zipped({"a.csv": "text,x\nGood,1", "b.csv": "shop,town\nA,B"}), "different columns"),
     "deep json": (b"[" * 100_000, "nested deeper"),

@@ -11,6 +11,7 @@ Scale = tuple[float, float]
 _WORST, _BEST = "very bad|extremely bad|terrible|not at all", "very good|extremely good|excellent"
 _BAD = "bad|moderately bad|somewhat bad|slightly bad|not very"
 _GOOD = "good|moderately good|somewhat good|slightly good"
+_LITTLE_BAD, _LITTLE_GOOD = "somewhat bad|slightly bad", "somewhat good|slightly good"
 _MIDDLE = "neutral|fair"
 # The usual answer scales, simplest first. Each lists its points from worst to best, with the steps that fit there.
 _WRITTEN_SCALES = (
@@ -27,15 +28,7 @@ _WRITTEN_SCALES = (
     (_WORST, "bad", _MIDDLE, "very good", "excellent"),
     ("bad", _MIDDLE, "good", "very good", "excellent"),
     (_WORST, "bad", _MIDDLE, "good", "very good", "excellent"),
-    (
-        _WORST,
-        "bad|moderately bad",
-        "somewhat bad|slightly bad",
-        _MIDDLE,
-        "somewhat good|slightly good",
-        "good|moderately good",
-        _BEST,
-    ),
+    (_WORST, "bad|moderately bad", _LITTLE_BAD, _MIDDLE, _LITTLE_GOOD, "good|moderately good", _BEST),
     ("extremely bad|terrible", "very bad", _BAD, _MIDDLE, _GOOD, "very good", "extremely good|excellent"),
 )
 STEPS = sorted({step for scale in _WRITTEN_SCALES for point in scale for step in point.split("|")})
