@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -72,8 +71,9 @@ class Column:
 
 def leaders(columns: Sequence[Column], rank: Callable[[Column], float]) -> list[Column]:
     """The columns of the highest rank. Rank 0 is out of the question."""
-    ranks = np.array([rank(column) for column in columns], float)
-    return [columns[index] for index in np.flatnonzero((ranks == ranks.max(initial=0)) & (ranks > 0))]
+    ranks = [rank(column) for column in columns]
+    best = max(ranks, default=0)
+    return [column for column, its in zip(columns, ranks, strict=True) if its == best > 0]
 
 
 def tie(role: str, columns: Sequence[Column]) -> ColumnError:

@@ -171,4 +171,4 @@ def _is_copy(one: Column, other: Column) -> bool:
         first, second = (set(re.findall(r"\w+", text.lower())) for text in pair)
         if len(first) > 2 and len(second) > 2:
             overlaps.append(len(first & second) / min(len(first), len(second)))
-    return one.sample.equals(other.sample) or (bool(overlaps) and np.mean(np.array(overlaps) >= 0.9) >= COPY_SHARE)
+    return one.sample.equals(other.sample) or bool(overlaps and np.mean(np.array(overlaps) >= 0.9) >= COPY_SHARE)
