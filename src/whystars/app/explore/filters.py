@@ -1,0 +1,49 @@
+"""A filter, as the page keeps it in its address."""
+
+import datetime
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
+
+Comparison = Literal["is", "min", "max"]
+
+
+class Filter(BaseModel):
+    """Which reviews to show. Every part must hold; of several groups, ratings or values of a column, any one.
+
+    With an aspect, `sentiment` is the review's stronger side on it, and `kind` is that of a passage on it.
+    `columns` holds a comparison, the name of one of the user's columns, and a value.
+    """
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    aspect: str | None = None
+    no_aspect: bool = False
+    sentiment: Literal["negative", "neutral", "positive"] | None = None
+    kind: Literal["praise", "complaint", "fault", "request"] | None = None
+    issue: str | None = None
+    watch: str | None = None
+    words: str = Field(default="", max_length=500)
+    meaning: str = Field(default="", max_length=500)
+    # The least cosine of a passage with the search. Paraphrases mostly lie above it, and other subjects below.
+    likeness: float = Field(default=0.5, ge=0, le=1)
+    group: list[str] = []
+    rating: list[FiniteFloat] = []
+    since: datetime.date | None = None
+    until: datetime.date | None = None
+    columns: list[tuple[Comparison, str, str]] = []
+
+    @classmethod
+    def from_address(cls, pairs: Iterable[tuple[str, str]]) -> "Filter":
+        """Read the keys and values of a query string, in which `min:Age=30` is a condition on a column."""
+        values: dict[str, Any] = {"group": [], "rating": [], "columns": []}
+        for key, value in pairs:
+            comparison, colon, column = key.partition(":")
+            if colon:
+                values["columns"].append((comparison, column, value))
+            elif key in ("group", "rating"):
+                values[key].append(value)
+            else:
+                values[key] = value
+        return cls.model_validate(values)

@@ -1,0 +1,179 @@
+"""One version of the results in a DuckDB file, which stays whole while a run replaces results/."""
+
+import hashlib
+import shutil
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import duckdb
+import pyarrow as pa
+import pyarrow.dataset as ds
+from filelock import FileLock
+
+from whystars.core.errors import InputError
+from whystars.core.layout import Layout
+from whystars.core.tables import REVIEWS
+
+FORMAT = 1
+# DuckDB would otherwise download an extension that a query seems to need.
+CONFIG: dict[str, Any] = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
+# DuckDB spills to disk beyond this, which leaves room for a run.
+MEMORY = "2GB"
+
+# `n` is a review's row number. Joins on it are several times faster than on the id.
+TABLES = """
+CREATE TABLE mentions AS
+    SELECT n, start::INT AS start, "end"::INT AS stop, aspect, sentiment, kind, score::FLOAT AS score,
+        confidence::FLOAT AS confidence
+    FROM given_mentions JOIN reviews USING (review_id);
+CREATE TABLE remarks AS
+    SELECT n, start::INT AS start, "end"::INT AS stop, aspect, kind, watch
+    FROM given_remarks JOIN reviews USING (review_id);
+CREATE TABLE issue_passages AS
+    SELECT n, start::INT AS start, "end"::INT AS stop, issue
+    FROM given_issue_passages JOIN reviews USING (review_id) WHERE issue IS NOT NULL;
+CREATE TABLE review_issues AS SELECT DISTINCT n, issue FROM issue_passages;
+
+CREATE VIEW kinds AS
+    SELECT n, start, stop, aspect, kind FROM mentions UNION ALL SELECT n, start, stop, aspect, kind FROM remarks;
+CREATE TABLE review_kinds AS SELECT DISTINCT n, kind FROM kinds WHERE kind IS NOT NULL;
+CREATE VIEW passages AS
+    SELECT n, start, stop FROM mentions UNION SELECT n, start, stop FROM remarks
+    UNION SELECT n, start, stop FROM issue_passages;
+
+-- As in the summaries, a review counts on its stronger side, and a request takes neither.
+CREATE TABLE verdicts AS
+    SELECT n, aspect, CASE WHEN lean IS NULL THEN 'neutral' WHEN lean > 0 THEN 'positive' ELSE 'negative' END AS sentiment
+    FROM (
+        SELECT n, aspect, sum(if(sentiment = 'positive', 1, -1) * (abs(score) * confidence + 1e-6))
+            FILTER (sentiment != 'neutral' AND kind IS DISTINCT FROM 'request') AS lean
+        FROM mentions GROUP BY n, aspect
+    );
+CREATE TABLE issues AS FROM given_issues;
+CREATE TABLE aspects AS FROM given_aspects;
+"""
+
+
+@dataclass(frozen=True)
+class Column:
+    """One of the user's columns. Queries know it as `alias`, so that no header becomes SQL."""
+
+    name: str
+    alias: str
+    kind: str  # text, number or date
+
+
+class Index:
+    """An open index. `stamp` tells one version of the results from another."""
+
+    def __init__(self, path: Path) -> None:
+        self.stamp = path.stem
+        self._database = duckdb.connect(path, read_only=True, config=CONFIG | {"memory_limit": MEMORY})
+        self.columns = {row["name"]: Column(**row) for row in self.rows("FROM user_columns")}
+        self.issues = {row["issue"]: row for row in self.rows("FROM issues")}
+        self.aspects = {row["aspect"]: row for row in self.rows("FROM aspects")}
+        [self.facts] = self.rows(
+            """SELECT count(*) AS reviews, min(date)::DATE AS first_date, max(date)::DATE AS last_date,
+                count(DISTINCT grp) AS groups, min(rating) AS lowest, max(rating) AS highest,
+                count(DISTINCT rating) AS ratings FROM reviews"""
+        )
+
+    def cursor(self) -> duckdb.DuckDBPyConnection:
+        """A connection for one thread, with temporary tables of its own."""
+        return self._database.cursor()
+
+    def rows(self, query: str, *values: Any) -> list[dict[str, Any]]:
+        """The answer to a query, with `values` in the places of its question marks."""
+        with self.cursor() as cursor:
+            return as_records(cursor.execute(query, values))
+
+    def column(self, name: str) -> Column:
+        """The user's column of this name. Raises InputError if there is none."""
+        if name not in self.columns:
+            raise InputError(f"There is no column `{name}`. The columns are {', '.join(self.columns) or 'none'}.")
+        return self.columns[name]
+
+
+class Indexes:
+    """Keeps the index of a workspace in step with its results, whoever renews them."""
+
+    def __init__(self, paths: Layout) -> None:
+        self._results, self._folder = paths.results, paths.cache / "explore"
+        self._open: Index | None = None
+        self._renewing = threading.Lock()
+
+    def latest(self) -> Index | None:
+        """The index of the present results, or the one before while that is being built. None if there are none."""
+        if self._renewing.acquire(blocking=self._open is None):
+            try:
+                self._renew()
+            finally:
+                self._renewing.release()
+        return self._open
+
+    def _renew(self) -> None:
+        while (stamp := _stamp(self._results)) and (not self._open or self._open.stamp != stamp):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            path = self._folder / f"{stamp}.duckdb"
+            with FileLock(self._folder.with_suffix(".lock")):
+                if path.exists() or self._build(path):
+                    self._open = Index(path)
+
+    def _build(self, path: Path) -> bool:
+        """False if a run replaced the results meanwhile, so that the tables may be of two versions."""
+        shutil.rmtree(self._folder, ignore_errors=True)
+        self._folder.mkdir(exist_ok=True)
+        draft = self._folder / "draft.duckdb"
+        try:
+            build_index(self._results, draft)
+        except (OSError, pa.ArrowException, duckdb.Error):
+            if _stamp(self._results) == path.stem:
+                raise
+        if _stamp(self._results) == path.stem:
+            draft.replace(path)
+        return path.exists()
+
+
+def build_index(results: Path, path: Path) -> None:
+    """Write the index of a results folder to `path`."""
+    names = ("reviews", "mentions", "remarks", "issue_passages", "issues", "aspects")
+    files = {name: results / f"{name}.parquet" for name in names}
+    if not files["issue_passages"].exists():
+        # Before there was that table, a passage had one issue at most.
+        files["issue_passages"] = files["remarks"]
+    given = {name: ds.dataset(file) for name, file in files.items()}
+    others = list(given["reviews"].schema)[len(REVIEWS) :]
+    columns = [(field.name, f"column_{at}", _kind(field.type)) for at, field in enumerate(others)]
+    aliases = ", ".join(["review_id", "text", "rating", "date", "grp", *(alias for _, alias, _ in columns)])
+    with duckdb.connect(path, config=CONFIG | {"memory_limit": MEMORY}) as database:
+        for name, dataset in given.items():
+            database.register(f"given_{name}", dataset)
+        database.execute(f"CREATE TABLE reviews AS SELECT (row_number() OVER ())::INT n, * FROM given_reviews r({aliases})")
+        database.execute(TABLES)
+        database.execute("CREATE TABLE user_columns (name TEXT, alias TEXT, kind TEXT)")
+        for column in columns:
+            database.execute("INSERT INTO user_columns VALUES (?, ?, ?)", column)
+
+
+def as_records(answer: duckdb.DuckDBPyConnection) -> list[dict[str, Any]]:
+    """The rows of an executed query, each by its columns' names."""
+    names = [column[0] for column in answer.description]
+    return [dict(zip(names, row, strict=True)) for row in answer.fetchall()]
+
+
+def _kind(stored: pa.DataType) -> str:
+    if pa.types.is_integer(stored) or pa.types.is_floating(stored):
+        return "number"
+    return "date" if pa.types.is_timestamp(stored) else "text"
+
+
+def _stamp(results: Path) -> str | None:
+    with suppress(FileNotFoundError):
+        files = {path.name: path.stat() for path in sorted(results.glob("*.parquet"))}
+        facts = [(name, file.st_size, file.st_mtime_ns) for name, file in files.items()]
+        if facts:
+            return hashlib.sha256(repr((FORMAT, duckdb.__version__, facts)).encode()).hexdigest()[:16]
+    return None

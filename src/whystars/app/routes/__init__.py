@@ -1,0 +1,1 @@
+"""What the pages may ask of the server: a module for each screen."""
