@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from whystars.aspects.listing import read_aspects, read_phrases
+from whystars.aspects.listing import Seeds, read_aspects
 from whystars.core.errors import InputError
 from whystars.pretrained.hub import describe
 from whystars.reading.settings import FileOptions, ReadSettings
 from whystars.runner.params import Params, ParamsFile
 from whystars.workspace.folder import Workspace
+from whystars.workspace.own_files import EditConflict as EditConflict
+from whystars.workspace.own_files import check_lists, check_unchanged
 
 ENOUGH_TO_LEARN_FROM = 300
 NUMBERED = re.compile(r"(\d{4,})_(.+)")
@@ -21,7 +23,12 @@ NUMBERED = re.compile(r"(\d{4,})_(.+)")
 
 @dataclass(frozen=True)
 class Request:
-    """A change to a workspace. `settings` maps dotted keys of params.yaml to values. Empty, it asks for none."""
+    """A change to a workspace. Empty, it asks for none.
+
+    `settings` maps dotted keys of params.yaml to values. `edits` maps aspects.yaml, issues.yaml, watch.yaml or
+    labels.csv to its whole new content, and `expected` to what it held when the edit was made: a file that holds
+    something else by now raises EditConflict.
+    """
 
     files: Sequence[Path] = ()
     settings: Mapping[str, Any] = field(default_factory=dict)
@@ -29,6 +36,8 @@ class Request:
     labels: Path | None = None
     remove: Sequence[str] = ()
     refit: bool = False
+    edits: Mapping[str, bytes] = field(default_factory=dict)
+    expected: Mapping[str, bytes] = field(default_factory=dict)
 
 
 @dataclass
@@ -56,15 +65,15 @@ def make_plan(workspace: Workspace, request: Request, cache: Path) -> Plan:
     if settings.get("read.group") and not plan.add and _can_regroup(workspace, settings["read.group"]):
         settings["view.by"] = settings.pop("read.group")
     params.assign(settings)
-    _plan_users_files(workspace, request, plan)
+    aspects = _plan_users_files(workspace, request, plan)
 
     kept = {name: path for name, path in held.items() if name not in plan.remove}
     if not kept and not plan.add:
         raise InputError(_why_empty(workspace, plan))
     _pin_earlier_options(params, earlier_reading, kept, plan, cache)
     _choose_sample(params, request, kept | plan.add, plan, cache, reread=params.values().read != earlier_reading)
-    if request.labels or any(key.startswith("view.") for key in settings):
-        _fit_to_dataset(workspace, request, params.values(), kept | plan.add, plan, cache)
+    if request.labels or "labels.csv" in request.edits or any(key.startswith("view.") for key in settings):
+        _fit_to_dataset(workspace, request, aspects, params.values(), kept | plan.add, plan, cache)
 
     for role, name in params.values().pretrained:
         if f"pretrained.{role}" in request.settings:
@@ -93,18 +102,17 @@ def _with_model_folders(settings: Mapping[str, Any]) -> dict[str, Any]:
     return settings
 
 
-def _plan_users_files(workspace: Workspace, request: Request, plan: Plan) -> None:
+def _plan_users_files(workspace: Workspace, request: Request, plan: Plan) -> Seeds:
+    check_unchanged(workspace, request.edits, request.expected)
+    edits = dict(request.edits)
     if request.aspects:
         read_aspects(request.aspects)
-        plan.write[workspace.user_aspects] = request.aspects.read_bytes()
-    elif workspace.user_aspects.exists():
-        read_aspects(workspace.user_aspects)
-    for path, noun in {workspace.user_issues: "issue", workspace.watch_list: "watched thing"}.items():
-        if path.exists():
-            read_phrases(path, noun)
+        edits["aspects.yaml"] = request.aspects.read_bytes()
+    plan.write |= {workspace.root / name: content for name, content in edits.items()}
     discovered = workspace.discovered / "aspects.yaml"
     if request.refit and discovered.exists():
         plan.write[workspace.known_aspects] = discovered.read_bytes()
+    return check_lists(workspace, edits)
 
 
 def _can_regroup(workspace: Workspace, column: str) -> bool:
@@ -117,20 +125,26 @@ def _can_regroup(workspace: Workspace, column: str) -> bool:
 
 
 def _fit_to_dataset(
-    workspace: Workspace, request: Request, values: Params, files: Mapping[str, Path], plan: Plan, cache: Path
+    workspace: Workspace,
+    request: Request,
+    aspects: Seeds,
+    values: Params,
+    files: Mapping[str, Path],
+    plan: Plan,
+    cache: Path,
 ) -> None:
     """Check the view and take in the labels, which would otherwise fail only after the models have learned."""
     from whystars.reading.api import trial_dataset
     from whystars.summary.view import View
-    from whystars.workspace.labels import plan_labels
+    from whystars.workspace.labels import plan_edited_labels, plan_labels
 
     with trial_dataset(files, values.read, cache) as dataset:
         View.of(dataset, values.view)
-        if request.labels:
-            path = request.aspects or workspace.user_aspects
-            write, notices = plan_labels(
-                workspace, request.labels, read_aspects(path) if path.exists() else {}, dataset
-            )
+        if request.labels or "labels.csv" in request.edits:
+            if request.labels:
+                write, notices = plan_labels(workspace, request.labels, aspects, dataset)
+            else:
+                write, notices = plan_edited_labels(workspace, request.edits["labels.csv"], aspects, dataset)
             plan.write |= write
             plan.notices += notices
 
