@@ -13,6 +13,7 @@ import pyarrow as pa
 import pyarrow.dataset as ds
 from filelock import FileLock
 
+from whystars.app.explore.words import FOLD
 from whystars.core.errors import InputError
 from whystars.core.layout import Layout
 from whystars.core.tables import REVIEWS
@@ -90,6 +91,10 @@ class Index:
         with self.cursor() as cursor:
             return as_records(cursor.execute(query, values))
 
+    def fold(self, text: str) -> str:
+        """A text as the reviews' `folded` column would hold it: in lower case, and without accents."""
+        return self.rows("SELECT fold(?) AS folded", text)[0]["folded"]
+
     def column(self, name: str) -> Column:
         """The user's column of this name. Raises InputError if there is none."""
         if name not in self.columns:
@@ -151,7 +156,11 @@ def build_index(results: Path, path: Path) -> None:
     with duckdb.connect(path, config=CONFIG | {"memory_limit": MEMORY}) as database:
         for name, dataset in given.items():
             database.register(f"given_{name}", dataset)
-        database.execute(f"CREATE TABLE reviews AS SELECT (row_number() OVER ())::INT n, * FROM given_reviews r({aliases})")
+        database.execute(FOLD)
+        database.execute(
+            f"""CREATE TABLE reviews AS SELECT (row_number() OVER ())::INT AS n, *, fold(text) AS folded
+            FROM given_reviews AS given({aliases})"""
+        )
         database.execute(TABLES)
         database.execute("CREATE TABLE user_columns (name TEXT, alias TEXT, kind TEXT)")
         for column in columns:

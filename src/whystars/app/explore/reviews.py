@@ -2,14 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal
 
 import pandas as pd
 
 from whystars.app.explore.selection import Selection
-from whystars.app.explore.words import find_terms
 from whystars.core.tables import REVIEWS
 from whystars.report.spreadsheets import write_csv
 
@@ -36,7 +34,7 @@ def page_of(selection: Selection, order: Order | None = None, skip: int = 0) -> 
 
 
 def whole_reviews(selection: Selection, numbers: Sequence[int]) -> list[Row]:
-    """The reviews of these row numbers, each with its columns, verdicts and passages, and its text in `pieces`."""
+    """The reviews of these row numbers, each with its columns, verdicts and passages."""
     if not numbers:
         return []
     among = selection.among("n", numbers)
@@ -53,38 +51,22 @@ def whole_reviews(selection: Selection, numbers: Sequence[int]) -> list[Row]:
         UNION ALL BY NAME SELECT n, start, stop, kind FROM remarks
         UNION ALL BY NAME SELECT n, start, stop, issue FROM issue_passages"""
     )
-    marked = by_review(query) if (query := selection.marked()) else None
-    stored = {row["n"]: row for row in selection.rows(f"FROM reviews WHERE {among}")}
+    marked = by_review(selection.marked()) if selection.marked() else said
+    stored = {row["n"]: row for row in selection.rows(f"SELECT * EXCLUDE folded FROM reviews WHERE {among}")}
     reviews = []
     for n in numbers:
         row, passages = stored[n], _passages(stored[n]["text"], said[n])
-        spans = {(span["start"], span["stop"]) for span in (passages if marked is None else marked[n])}
-        shown = [passage for passage in passages if (passage["start"], passage["stop"]) in spans]
+        spans = {(span["start"], span["stop"]) for span in marked[n]}
         reviews.append(
             {
-                **{name: row[name] for name in ("review_id", "rating", "date")},
+                **{name: row[name] for name in ("review_id", "text", "rating", "date")},
                 "group": row["grp"],
                 "columns": [(name, row[column.alias]) for name, column in selection.index.columns.items()],
                 "verdicts": verdicts[n],
-                "passages": [passage | {"marked": passage in shown} for passage in passages],
-                "pieces": cut_into_pieces(row["text"], shown, find_terms(selection.wanted.words, row["text"])),
+                "passages": [passage | {"marked": (passage["start"], passage["end"]) in spans} for passage in passages],
             }
         )
     return reviews
-
-
-def cut_into_pieces(text: str, passages: Sequence[Row], found: Sequence[tuple[int, int]]) -> list[Row]:
-    """The text, cut wherever a passage or a found word starts or stops. A browser counts offsets differently."""
-    spans = [*found, *((passage["start"], passage["stop"]) for passage in passages)]
-    edges = sorted({0, len(text), *(edge for span in spans for edge in span)})
-    return [
-        {
-            "text": text[start:stop],
-            "tone": next((passage["tone"] for passage in passages if passage["start"] <= start < passage["stop"]), None),
-            "found": any(first <= start < last for first, last in found),
-        }
-        for start, stop in pairwise(edges)
-    ]
 
 
 def write_selection(selection: Selection, path: Path) -> None:
@@ -119,7 +101,7 @@ def _passages(text: str, said: Sequence[Row]) -> list[Row]:
     return [
         {
             "start": start,
-            "stop": stop,
+            "end": stop,
             "text": text[start:stop],
             "tone": _tone(rows),
             "issues": sorted({row["issue"] for row in rows if row["issue"]}),

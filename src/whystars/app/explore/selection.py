@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from whystars.app.explore.filters import Filter
 from whystars.app.explore.index import Index, as_records
-from whystars.app.explore.words import database_pattern, fixed_part, search_terms
+from whystars.app.explore.words import longest_word, search_terms, term_pattern
 from whystars.core.errors import InputError
 
 PARAMETER = re.compile(r"\$(\w+)")
@@ -91,7 +91,7 @@ class Selection:
         wanted, sources = self.wanted, self._passage_sources()
         if wanted.aspect or wanted.sentiment:
             sources.append(f"verdicts WHERE {self._equal(aspect=wanted.aspect, sentiment=wanted.sentiment)}")
-        if terms := search_terms(wanted.words):
+        if terms := search_terms(self.index.fold(wanted.words)):
             sources.append(f"reviews WHERE {_all(map(self._has_term, terms))}")
         conditions = [f"n IN (SELECT n FROM {source})" for source in sources]
         if wanted.no_aspect:
@@ -99,8 +99,8 @@ class Selection:
         return conditions
 
     def _has_term(self, term: str) -> str:
-        quick = f"contains(lower(text), {self.bind(fixed_part(term))})"
-        return f"if({quick}, regexp_matches(text, {self.bind(database_pattern(term))}), false)"
+        quick = f"contains(folded, {self.bind(longest_word(term))})"
+        return f"if({quick}, regexp_matches(folded, {self.bind(term_pattern(term))}), false)"
 
     def _scope(self) -> list[str]:
         wanted, conditions = self.wanted, []

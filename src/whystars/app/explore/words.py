@@ -1,42 +1,34 @@
-"""Search by whole words and quoted phrases, the same in DuckDB, which finds reviews, and in Python, which marks them."""
+"""Search by whole words and quoted phrases. The rules are those of the report's search.js, which marks the matches."""
 
 import re
 
-TERM = re.compile(r'["“”]([^"“”]+)["“”]|([^\s"“”]+)')
-APOSTROPHE = re.compile("['’]")
-# Scripts that are written without spaces have no whole words to tell apart.
-UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
+# The form in which texts and searches are compared, as a macro of DuckDB's.
+FOLD = "CREATE MACRO fold(text) AS replace(replace(replace(lower(strip_accents(text)), '’', ''''), '‘', ''''), 'ς', 'σ')"
+TERM = re.compile(r'["“”]([^"“”]*)["“”]?|([^\s"“”]+)')
+# These scripts put no space between words, or before a word's particles.
+UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+# RE2 cannot look around, and its \b knows only ASCII.
+OPENING, CLOSING, BETWEEN = r"(?:^|[^\pL\pN])", r"(?:$|[^\pL\pN])", r"[\s\pZ\p{Pd},]+"
 
 
 def search_terms(search: str) -> list[str]:
-    """The words and quoted phrases of a search, each of which a review must have. A final * stands for any ending."""
-    terms = (" ".join((phrase or word).split()) for phrase, word in TERM.findall(search))
-    return [term for term in terms if term.strip("* ")]
+    """The words and quoted phrases of a search, each of which a review must have."""
+    return [term for phrase, word in TERM.findall(search) if (term := (phrase or word).strip())]
 
 
-def database_pattern(term: str) -> str:
-    """A regular expression for RE2, which cannot look around."""
-    return _pattern(term, r"(?:^|[^\pL\pN])", r"(?:$|[^\pL\pN])", "", r"[\s\pZ]+")
+def term_pattern(term: str) -> str:
+    """A regular expression in RE2's syntax for a term. A final * stands for any ending."""
+    literal = _literal(term)
+    is_spaced = not UNSPACED.search(literal)
+    before = OPENING if is_spaced and literal[0].isalnum() else ""
+    after = CLOSING if is_spaced and literal[-1].isalnum() and literal == term else ""
+    return before + BETWEEN.join(map(re.escape, literal.split())) + after
 
 
-def fixed_part(term: str) -> str:
-    """The longest run of letters that every match has, in lower case. Looking for it first spares most of the work."""
-    return max(re.findall("[a-z0-9]*", term.lower() if term.isascii() else ""), key=len)
+def longest_word(term: str) -> str:
+    """A string that every match of the term holds. Looking for it first spares the pattern most texts."""
+    return max(_literal(term).split(), key=len)
 
 
-def find_terms(search: str, text: str) -> list[tuple[int, int]]:
-    """The start and end of every match in a text."""
-    patterns = (_pattern(term, r"(?<![^\W_])", r"(?![^\W_])", r"\w*", r"\s+") for term in search_terms(search))
-    return [match.span() for pattern in patterns for match in re.finditer(pattern, text)]
-
-
-def _pattern(term: str, opening: str, closing: str, any_ending: str, space: str) -> str:
-    stem = term.rstrip("* ")
-    body = space.join(APOSTROPHE.sub(APOSTROPHE.pattern, re.escape(word)) for word in stem.split())
-    before = opening if _is_spaced(stem[0]) else ""
-    after = closing if _is_spaced(stem[-1]) else ""
-    return f"(?i){before}{body}{after if stem == term else any_ending}"
-
-
-def _is_spaced(sign: str) -> bool:
-    return sign.isalnum() and not UNSPACED.match(sign)
+def _literal(term: str) -> str:
+    return term.removesuffix("*") or term
