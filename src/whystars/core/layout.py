@@ -26,6 +26,7 @@ class Layout:
         self.ingested = derived / "ingested"
         self.sample = derived / "sample"
         self.passages = derived / "passages"
+        self.opinions = derived / "opinions"
         self.centroids = derived / "centroids"
         self.segments = derived / "segments"
         self.annotated = derived / "annotated"
@@ -54,6 +55,7 @@ class Layout:
         # Not DVC's: it deletes outputs before a stage runs, and these must outlive a failed run.
         self.results = root / "results"
         self.cache = root / ".cache"
+        self.answers = self.cache / "answers.sqlite"
 
     def scored_part(self, table: str, number: int) -> Path:
         """Parts are numbered in the dataset's order."""
