@@ -38,12 +38,15 @@ def carry_out(root: Path, order: dict[str, Any]) -> Outcome:
 
 
 def _apply_edits(root: Path, found: dict[str, Any]) -> Outcome:
+    from whystars.app.curate.history import note_edits
     from whystars.app.curate.pending import Findings, Pending
 
     def attempt() -> Outcome:
-        request, ids = pending.begin(Findings(**found))
+        request, descriptions = pending.begin(Findings(**found))
         outcome = update(root, request)
-        pending.finish(ids)
+        pending.finish(descriptions)
+        if outcome.is_new:
+            note_edits(root, outcome.version, list(descriptions.values()))
         return outcome
 
     pending = Pending(Workspace(root))

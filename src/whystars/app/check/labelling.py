@@ -1,26 +1,25 @@
 """The reviews to label next, chosen as for the sheet of `whystars label`."""
 
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Collection, Sequence
 
 import pandas as pd
 
 from whystars.app.explore.index import Index
-from whystars.core.layout import Layout
 from whystars.labels.sheet import choose_sheet
 
 # Enough to find doubtful reviews of every aspect among them.
 CANDIDATES = 10_000
 
 
-def choose_reviews(index: Index, paths: Layout, labelled: Collection[str], count: int) -> dict[int, str]:
-    """The row numbers of `count` reviews that have no labels yet, each with its use: measure or learn."""
+def choose_reviews(index: Index, sampled: Sequence[str], labelled: Collection[str], count: int) -> dict[int, str]:
+    """The row numbers of `count` reviews that have no labels yet, each with its use: measure or learn.
+
+    They are among the `sampled` ids if there are any: a label outside the sample makes every model learn again.
+    """
     with index.cursor() as cursor:
-        reviews = cursor.execute(f"SELECT n, review_id, text FROM reviews USING SAMPLE {CANDIDATES} (reservoir, 0)").df()
-        # A label outside the sample would change it, and every model would learn again. During a run it may be away.
-        with suppress(FileNotFoundError):
-            cursor.register("sampled", pd.read_parquet(paths.sample / "reviews.parquet", columns=["review_id"]))
-            reviews = cursor.execute("SELECT n, review_id, text FROM reviews SEMI JOIN sampled USING (review_id)").df()
+        cursor.register("sampled", pd.DataFrame({"review_id": list(sampled)}, dtype=object))
+        source = "SEMI JOIN sampled USING (review_id)" if sampled else f"ORDER BY hash(review_id) LIMIT {CANDIDATES}"
+        reviews = cursor.execute(f"SELECT n, review_id, text FROM reviews {source}").df()
         reviews = reviews[~reviews["review_id"].isin(list(labelled))]
         if reviews.empty:
             return {}

@@ -1,7 +1,7 @@
 """The edits that wait to be applied. They stay on disk until a version holds them, whatever is killed meanwhile."""
 
 import secrets
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -66,6 +66,11 @@ class Pending:
             self.finish(batch["ids"])
         return list(self._notebook.read()["edits"])
 
+    def begun(self) -> list[str] | None:
+        """The ids of the batch that a run has begun and not finished, if there is one."""
+        batch = self._notebook.read()["batch"]
+        return batch and batch["ids"]
+
     def draft(self, findings: Findings) -> Draft:
         """The lists after the edits. An edit that no longer fits is passed over, and has a `problem`."""
         self.ids()
@@ -87,8 +92,8 @@ class Pending:
         with self._notebook.changing() as content:
             content["edits"] = {key: edit for key, edit in content["edits"].items() if key not in ids}
 
-    def begin(self, findings: Findings) -> tuple[Request, list[str]]:
-        """Note a batch of the edits that fit. Returns the request that applies it, and its ids for `finish`."""
+    def begin(self, findings: Findings) -> tuple[Request, dict[str, str]]:
+        """Note a batch of the edits that fit. Returns the request that applies it, and its descriptions by id."""
         self.ids()
         with self._notebook.changing() as content:
             held, base = self._held(), self._base(content)
@@ -96,14 +101,14 @@ class Pending:
             draft = self._draft(content, deepcopy(before))
             after = base | draft.lists.changed_files(before, base)
             names = [name for name in FILES if not held[name] == base[name] == after[name]]
-            ids = [edit["id"] for edit in draft.edits if not edit["problem"]]
+            fitting = {edit["id"]: edit["description"] for edit in draft.edits if not edit["problem"]}
             # This run too may die before it writes, and leave the files as the last one did.
             files = {name: {"before": base[name], "held": held[name], "after": after[name]} for name in names}
-            content["batch"] = {"ids": ids, "files": files} if files else None
+            content["batch"] = {"ids": list(fitting), "files": files} if files else None
         edits, expected = ({name: _encoded(texts[name]) for name in names} for texts in (after, held))
-        return Request(edits=edits, expected=expected), ids
+        return Request(edits=edits, expected=expected), fitting
 
-    def finish(self, ids: Iterable[str]) -> None:
+    def finish(self, ids: Collection[str]) -> None:
         """Forget the edits of a batch that has become a version."""
         with self._notebook.changing() as content:
             if content["batch"] and content["batch"]["ids"] == list(ids):
@@ -119,7 +124,7 @@ class Pending:
 
     def _held(self) -> dict[str, str]:
         paths = (self._workspace.root / name for name in FILES)
-        return {path.name: path.read_bytes().decode(errors="surrogateescape") if path.exists() else "" for path in paths}
+        return {path.name: _decoded(path.read_bytes()) if path.exists() else "" for path in paths}
 
     def _base(self, content: dict[str, Any]) -> dict[str, str]:
         held = self._held()
@@ -139,6 +144,10 @@ class Pending:
                 problem = str(error)
             edits.append({"id": key, "description": edit.describe(), "problem": problem, **stored})
         return Draft(lists, edits)
+
+
+def _decoded(content: bytes) -> str:
+    return content.decode(errors="surrogateescape")
 
 
 def _encoded(text: str) -> bytes:

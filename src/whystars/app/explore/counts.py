@@ -1,86 +1,103 @@
-"""The counts and the trend of a selection. Each counts a review once."""
+"""The counts and the trend of a selection. Each counts a review once.
+
+A list of counts leaves out its own part of the filter, so that each is the number of reviews that choosing it gives.
+"""
 
 from typing import Any
 
-from whystars.app.explore.selection import Selection
+from whystars.app.explore.selection import TOPICS, Selection
+from whystars.core.tables import SENTIMENTS
 
 # Each period with its length in days. The trend takes the shortest that needs no more than MOST_PERIODS.
 PERIODS = {"day": 1, "week": 7, "month": 30.4, "quarter": 91.3, "year": 365.3}
 MOST_PERIODS = 48
 MOST_VALUES = 2000
-BASE = "in_group AND in_rating"
 
 Row = dict[str, Any]
 
 
-def count(selection: Selection, column: str | None = None) -> Row:
-    """All that the page shows beside the reviews, with the values of one of the user's columns if it is named.
+def count(selection: Selection) -> Row:
+    """All that the page shows beside the reviews.
 
     `total` is the base of `reviews`: the reviews of the same groups, ratings, dates and columns, whatever they say.
-    The counts of groups and ratings leave out their own filter, so that a second one can be added.
     """
+    wanted, where = selection.wanted, selection.where
     [totals] = selection.rows(
-        f"""SELECT count(*) FILTER (on_topic) AS reviews, count(*) AS total,
-            avg(rating) FILTER (on_topic) AS rating, avg(rating) AS total_rating,
+        f"""SELECT count(*) FILTER ({selection.passes()}) AS reviews, count(*) AS total,
+            avg(rating) FILTER ({selection.passes()}) AS rating, avg(rating) AS total_rating,
             date_diff('day', min(date), max(date)) AS days
-        FROM scope WHERE {BASE}"""
+        FROM scope WHERE {selection.passes(*TOPICS)}"""
     )
+    on_aspect = where(aspect=wanted.aspect)
+    kinds = f"(FROM aspect_kinds {on_aspect})" if wanted.aspect else "review_kinds"
+    sentiments = f"(FROM verdicts {on_aspect})" if wanted.aspect else "review_sentiments"
+    subissues = f"(SELECT DISTINCT n, subissue FROM issue_passages {where(issue=wanted.issue)})"
     return {
         **totals,
         "trend": _trend(selection, totals["days"]),
         "aspects": _aspects(selection),
-        "issues": _issues(selection),
-        "kinds": _tally(selection, "review_kinds", "kind"),
-        "watch": _tally(selection, "(SELECT DISTINCT n, watch FROM remarks WHERE watch IS NOT NULL)", "watch"),
-        "groups": _steps(selection, "grp", "in_rating"),
-        "ratings": _steps(selection, "rating", "in_group"),
-        "values": _values(selection, column) if column else None,
+        "no_aspect": _without_aspect(selection),
+        "sentiments": _tally(selection, sentiments, "sentiment", "aspect"),
+        "kinds": _tally(selection, kinds, "kind", "kind"),
+        "issues": _tally(selection, "review_issues", "issue", "issue"),
+        "subissues": _tally(selection, subissues, "subissue", "issue") if wanted.issue else [],
+        "watch": _tally(selection, "review_watches", "watch", "watch"),
+        "groups": _shares(selection, "scope", "grp", "group"),
+        "ratings": _shares(selection, "scope", "rating", "rating"),
+        "values": _values(selection, selection.column) if selection.column else [],
     }
 
 
+def _passing(selection: Selection, table: str, *but: str) -> str:
+    """The rows of a table whose reviews pass every part of the filter but these."""
+    return f"{table} SEMI JOIN (SELECT n FROM scope WHERE {selection.passes(*but)}) USING (n)"
+
+
 def _aspects(selection: Selection) -> list[Row]:
+    wanted, table = selection.wanted, "verdicts"
+    if wanted.kind:
+        table += f" SEMI JOIN (FROM aspect_kinds {selection.where(kind=wanted.kind)}) USING (n, aspect)"
     rows = selection.rows(
-        "SELECT aspect, sentiment, count(*) AS reviews FROM verdicts SEMI JOIN chosen USING (n) GROUP BY ALL"
+        f"""SELECT aspect, sentiment, count(*) AS reviews FROM {_passing(selection, table, "aspect", "kind")}
+        {selection.where(sentiment=wanted.sentiment)} GROUP BY ALL"""
     )
     aspects: dict[str, Row] = {}
     for row in rows:
-        empty = {"name": row["aspect"], "reviews": 0, "negative": 0, "neutral": 0, "positive": 0}
-        aspect = aspects.setdefault(row["aspect"], empty)
+        aspect = aspects.setdefault(
+            row["aspect"], {"name": row["aspect"], **dict.fromkeys(["reviews", *SENTIMENTS], 0)}
+        )
         aspect[row["sentiment"]] = row["reviews"]
         aspect["reviews"] += row["reviews"]
     return sorted(aspects.values(), key=lambda aspect: (-aspect["reviews"], aspect["name"]))
 
 
-def _issues(selection: Selection) -> list[Row]:
-    rows = _tally(selection, "review_issues", "issue")
-    known = [selection.index.issues.get(row["name"], {}) for row in rows]
-    return [
-        row | {key: issue.get(key) for key in ("aspect", "kind", "parent")}
-        for row, issue in zip(rows, known, strict=True)
-    ]
+def _without_aspect(selection: Selection) -> int:
+    table = "scope ANTI JOIN review_sentiments USING (n)"
+    if kind := selection.wanted.kind:
+        table += f" SEMI JOIN (FROM review_kinds {selection.where(kind=kind)}) USING (n)"
+    [row] = selection.rows(f"SELECT count(*) AS reviews FROM {table} WHERE {selection.passes('aspect', 'kind')}")
+    return row["reviews"]
 
 
-def _tally(selection: Selection, table: str, column: str) -> list[Row]:
+def _tally(selection: Selection, table: str, column: str, part: str) -> list[Row]:
     return selection.rows(
-        f"""SELECT {column} AS name, count(*) AS reviews FROM {table} SEMI JOIN chosen USING (n)
-        GROUP BY name ORDER BY reviews DESC, name"""
-    )
-
-
-def _steps(selection: Selection, column: str, condition: str) -> list[Row]:
-    return selection.rows(
-        f"""SELECT {column} AS name, count(*) FILTER (on_topic) AS reviews, count(*) AS total, count(*) OVER () AS names
-        FROM scope WHERE {condition} AND {column} IS NOT NULL
-        GROUP BY name HAVING reviews > 0 ORDER BY reviews DESC, name LIMIT {MOST_VALUES}"""
+        f"""SELECT {column} AS name, count(*) AS reviews FROM {_passing(selection, table, part)}
+        WHERE {column} IS NOT NULL GROUP BY name ORDER BY reviews DESC, name"""
     )
 
 
 def _values(selection: Selection, name: str) -> list[Row]:
     alias = selection.index.column(name).alias
+    return _shares(selection, f"scope JOIN (SELECT n, {alias} FROM reviews) USING (n)", f"{alias}::TEXT", "column")
+
+
+def _shares(selection: Selection, table: str, value: str, part: str) -> list[Row]:
+    """The commonest values, each with its base. `names` says how many there are."""
     return selection.rows(
-        f"""SELECT {alias}::TEXT AS name, count(*) AS reviews, count(*) OVER () AS names
-        FROM reviews SEMI JOIN chosen USING (n) WHERE {alias} IS NOT NULL
-        GROUP BY {alias} ORDER BY 2 DESC, {alias} LIMIT {MOST_VALUES}"""
+        f"""SELECT {value} AS name, count(*) FILTER ({selection.passes(part)}) AS reviews, count(*) AS total,
+            count(*) OVER () AS names
+        FROM {table} WHERE {selection.passes(part, *TOPICS)} AND {value} IS NOT NULL
+        GROUP BY name HAVING reviews > 0 ORDER BY reviews DESC, name LIMIT {MOST_VALUES}"""
     )
 
 
@@ -89,11 +106,12 @@ def _trend(selection: Selection, days: int | None) -> Row | None:
     if days is None:
         return None
     unit = next((name for name, length in PERIODS.items() if days / length < MOST_PERIODS), "year")
+    chosen = f"FILTER ({selection.passes()})"
     periods = selection.rows(
         f"""WITH daily AS (
-            SELECT date::DATE AS day, count(*) FILTER (on_topic) AS reviews, count(*) AS total,
-                sum(rating) FILTER (on_topic) AS stars, count(rating) FILTER (on_topic) AS rated
-            FROM scope WHERE {BASE} AND date IS NOT NULL GROUP BY day
+            SELECT date::DATE AS day, count(*) {chosen} AS reviews, count(*) AS total,
+                sum(rating) {chosen} AS stars, count(rating) {chosen} AS rated
+            FROM scope WHERE {selection.passes(*TOPICS)} AND date IS NOT NULL GROUP BY day
         ), counted AS (
             SELECT date_trunc('{unit}', day)::TIMESTAMP AS start, sum(reviews) AS reviews, sum(total) AS total,
                 sum(stars) / sum(rated) AS rating

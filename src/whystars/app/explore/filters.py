@@ -1,10 +1,10 @@
 """A filter, as the page keeps it in its address."""
 
 import datetime
-from collections.abc import Iterable
 from typing import Any, Literal
+from urllib.parse import parse_qsl
 
-from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, model_validator
 
 Comparison = Literal["is", "min", "max"]
 
@@ -23,6 +23,7 @@ class Filter(BaseModel):
     sentiment: Literal["negative", "neutral", "positive"] | None = None
     kind: Literal["praise", "complaint", "fault", "request"] | None = None
     issue: str | None = None
+    subissue: str | None = None
     watch: str | None = None
     words: str = Field(default="", max_length=500)
     meaning: str = Field(default="", max_length=500)
@@ -34,11 +35,14 @@ class Filter(BaseModel):
     until: datetime.date | None = None
     columns: list[tuple[Comparison, str, str]] = []
 
+    @model_validator(mode="before")
     @classmethod
-    def from_address(cls, pairs: Iterable[tuple[str, str]]) -> "Filter":
-        """Read the keys and values of a query string, in which `min:Age=30` is a condition on a column."""
+    def _from_address(cls, given: Any) -> Any:
+        """Read a query string, in which `min:Age=30` is a condition on a column."""
+        if not isinstance(given, str):
+            return given
         values: dict[str, Any] = {"group": [], "rating": [], "columns": []}
-        for key, value in pairs:
+        for key, value in parse_qsl(given):
             comparison, colon, column = key.partition(":")
             if colon:
                 values["columns"].append((comparison, column, value))
@@ -46,4 +50,4 @@ class Filter(BaseModel):
                 values[key].append(value)
             else:
                 values[key] = value
-        return cls.model_validate(values)
+        return values

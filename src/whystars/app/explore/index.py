@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 import threading
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,34 +28,41 @@ MEMORY = "2GB"
 # `n` is a review's row number. Joins on it are several times faster than on the id.
 TABLES = """
 CREATE TABLE mentions AS
-    SELECT n, start::INT AS start, "end"::INT AS stop, aspect, sentiment, kind, score::FLOAT AS score,
-        confidence::FLOAT AS confidence
+    SELECT n, start::INT AS start, "end"::INT AS stop, aspect, sentiment, kind, score, confidence
     FROM given_mentions JOIN reviews USING (review_id);
 CREATE TABLE remarks AS
     SELECT n, start::INT AS start, "end"::INT AS stop, aspect, kind, watch
     FROM given_remarks JOIN reviews USING (review_id);
 CREATE TABLE issue_passages AS
-    SELECT n, start::INT AS start, "end"::INT AS stop, issue
-    FROM given_issue_passages JOIN reviews USING (review_id) WHERE issue IS NOT NULL;
+    SELECT n, start::INT AS start, "end"::INT AS stop, issue, subissue, confidence::FLOAT AS confidence
+    -- The remarks, which stand in for this table in older results, lack two of its columns.
+    FROM (FROM given_issue_passages UNION ALL BY NAME SELECT NULL::TEXT AS subissue, NULL::DOUBLE AS confidence)
+    JOIN reviews USING (review_id) WHERE issue IS NOT NULL;
 CREATE TABLE review_issues AS SELECT DISTINCT n, issue FROM issue_passages;
+CREATE TABLE review_watches AS SELECT DISTINCT n, watch FROM remarks WHERE watch IS NOT NULL;
 
 CREATE VIEW kinds AS
     SELECT n, start, stop, aspect, kind FROM mentions UNION ALL SELECT n, start, stop, aspect, kind FROM remarks;
-CREATE TABLE review_kinds AS SELECT DISTINCT n, kind FROM kinds WHERE kind IS NOT NULL;
-CREATE VIEW passages AS
-    SELECT n, start, stop FROM mentions UNION SELECT n, start, stop FROM remarks
-    UNION SELECT n, start, stop FROM issue_passages;
+CREATE TABLE aspect_kinds AS SELECT DISTINCT n, aspect, kind FROM kinds WHERE kind IS NOT NULL;
+CREATE TABLE review_kinds AS SELECT DISTINCT n, kind FROM aspect_kinds;
 
 -- As in the summaries, a review counts on its stronger side, and a request takes neither.
 CREATE TABLE verdicts AS
-    SELECT n, aspect, CASE WHEN lean IS NULL THEN 'neutral' WHEN lean > 0 THEN 'positive' ELSE 'negative' END AS sentiment
+    SELECT n, aspect, if(lean IS NULL, 'neutral', if(lean > 0, 'positive', 'negative')) AS sentiment
     FROM (
         SELECT n, aspect, sum(if(sentiment = 'positive', 1, -1) * (abs(score) * confidence + 1e-6))
             FILTER (sentiment != 'neutral' AND kind IS DISTINCT FROM 'request') AS lean
         FROM mentions GROUP BY n, aspect
     );
+CREATE TABLE review_sentiments AS SELECT DISTINCT n, sentiment FROM verdicts;
+
 CREATE TABLE issues AS FROM given_issues;
 CREATE TABLE aspects AS FROM given_aspects;
+CREATE TABLE facts AS
+    SELECT count(*) AS reviews, min(date)::DATE AS first_date, max(date)::DATE AS last_date,
+        count(DISTINCT grp) AS groups, min(rating) AS lowest, max(rating) AS highest, count(DISTINCT rating) AS ratings,
+        bit_xor(hash(n, text))::TEXT AS texts_hash
+    FROM reviews;
 """
 
 
@@ -76,11 +84,10 @@ class Index:
         self.columns = {row["name"]: Column(**row) for row in self.rows("FROM user_columns")}
         self.issues = {row["issue"]: row for row in self.rows("FROM issues")}
         self.aspects = {row["aspect"]: row for row in self.rows("FROM aspects")}
-        [self.facts] = self.rows(
-            """SELECT count(*) AS reviews, min(date)::DATE AS first_date, max(date)::DATE AS last_date,
-                count(DISTINCT grp) AS groups, min(rating) AS lowest, max(rating) AS highest,
-                count(DISTINCT rating) AS ratings FROM reviews"""
-        )
+        # The summaries' own counts follow the workspace's view, and the app shows every review.
+        self.issue_reviews = self._count("SELECT issue, count(*) FROM review_issues GROUP BY issue")
+        self.aspect_reviews = self._count("SELECT aspect, count(*) FROM verdicts GROUP BY aspect")
+        [self.facts] = self.rows("FROM facts")
 
     def cursor(self) -> duckdb.DuckDBPyConnection:
         """A connection for one thread, with temporary tables of its own."""
@@ -91,6 +98,15 @@ class Index:
         with self.cursor() as cursor:
             return as_records(cursor.execute(query, values))
 
+    def texts(self, numbers: Sequence[int]) -> list[str]:
+        """The texts of the reviews with these row numbers. Raises InputError for one that there is not."""
+        marks = ", ".join("?" * len(numbers)) or "NULL"
+        rows = self.rows(f"SELECT n, text FROM reviews WHERE n IN ({marks})", *numbers)
+        found = {row["n"]: row["text"] for row in rows}
+        if found.keys() != set(numbers):
+            raise InputError("The reviews have changed. Load the page again.")
+        return [found[n] for n in numbers]
+
     def fold(self, text: str) -> str:
         """A text as the reviews' `folded` column would hold it: in lower case, and without accents."""
         return self.rows("SELECT fold(?) AS folded", text)[0]["folded"]
@@ -100,6 +116,9 @@ class Index:
         if name not in self.columns:
             raise InputError(f"There is no column `{name}`. The columns are {', '.join(self.columns) or 'none'}.")
         return self.columns[name]
+
+    def _count(self, query: str) -> dict[str, int]:
+        return dict(self._database.execute(query).fetchall())
 
 
 class Indexes:
@@ -120,7 +139,7 @@ class Indexes:
         return self._open
 
     def _renew(self) -> None:
-        while (stamp := _stamp(self._results)) and (not self._open or self._open.stamp != stamp):
+        while (stamp := results_stamp(self._results)) and (not self._open or self._open.stamp != stamp):
             self._folder.mkdir(parents=True, exist_ok=True)
             path = self._folder / f"{stamp}.duckdb"
             with FileLock(self._folder.with_suffix(".lock")):
@@ -135,9 +154,9 @@ class Indexes:
         try:
             build_index(self._results, draft)
         except (OSError, pa.ArrowException, duckdb.Error):
-            if _stamp(self._results) == path.stem:
+            if results_stamp(self._results) == path.stem:
                 raise
-        if _stamp(self._results) == path.stem:
+        if results_stamp(self._results) == path.stem:
             draft.replace(path)
         return path.exists()
 
@@ -179,7 +198,8 @@ def _kind(stored: pa.DataType) -> str:
     return "date" if pa.types.is_timestamp(stored) else "text"
 
 
-def _stamp(results: Path) -> str | None:
+def results_stamp(results: Path) -> str | None:
+    """A name for the tables that the folder holds now, or None if it holds none."""
     with suppress(FileNotFoundError):
         files = {path.name: path.stat() for path in sorted(results.glob("*.parquet"))}
         facts = [(name, file.st_size, file.st_mtime_ns) for name, file in files.items()]

@@ -59,6 +59,7 @@ def whole_reviews(selection: Selection, numbers: Sequence[int]) -> list[Row]:
         spans = {(span["start"], span["stop"]) for span in marked[n]}
         reviews.append(
             {
+                "n": n,
                 **{name: row[name] for name in ("review_id", "text", "rating", "date")},
                 "group": row["grp"],
                 "columns": [(name, row[column.alias]) for name, column in selection.index.columns.items()],

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
 
 import duckdb
@@ -14,40 +15,52 @@ from whystars.core.errors import InputError
 
 PARAMETER = re.compile(r"\$(\w+)")
 RANGE_TYPES = {"number": "DOUBLE", "date": "DATE", "text": "TEXT"}
+# The parts of a filter that are about what a review says. The others, about who wrote it, set the base of a share.
+TOPICS = ("aspect", "kind", "issue", "watch", "search")
+
+
+@dataclass(frozen=True)
+class Found:
+    """What a search by meaning read and found: `searched` has `n`, and `alike` has `n, start, stop, likeness`."""
+
+    searched: pa.Table
+    alike: pa.Table
 
 
 class Selection:
     """The reviews of an index that pass a filter, for as long as the `with` block lasts. Queries can use:
 
-    - `scope`: the reviews of the filter's dates and columns, with whether each is `on_topic`, `in_group`, `in_rating`.
-    - `chosen`: those for which all three hold.
+    - `scope`: `n, rating, date, grp` of the reviews within the filter's ranges, and whether each passes its other parts.
+    - `chosen`: those that pass all.
 
-    `alike` has the passages that a search by meaning found: `n, start, stop, likeness`.
+    `column` names the one of the user's columns whose values are to be counted.
     """
 
-    def __init__(self, index: Index, wanted: Filter, alike: pa.Table | None = None) -> None:
-        self.index, self.wanted = index, wanted
-        self._cursor = index.cursor()
+    def __init__(self, index: Index, wanted: Filter, found: Found | None = None, column: str | None = None) -> None:
+        self.index, self.wanted, self.column = index, wanted, column
+        self._found = found
         self._values: dict[str, Any] = {}
-        if alike is not None:
-            self._cursor.register("alike", alike)
+        self._parts = {part: condition for part, condition in self._conditions().items() if condition}
 
     def __enter__(self) -> "Selection":
-        wanted = self.wanted
+        self._cursor = self.index.cursor()
+        if self._found:
+            self._cursor.register("searched", self._found.searched)
+            self._cursor.register("alike", self._found.alike)
+        tests = "".join(f", {condition} AS in_{part}" for part, condition in self._parts.items())
         try:
-            self.execute(
-                f"""CREATE TEMP TABLE scope AS
-                SELECT n, rating, date, grp, {_all(self._topic())} AS on_topic,
-                    {self.among("grp", wanted.group)} AS in_group, {self.among("rating", wanted.rating)} AS in_rating
-                FROM reviews WHERE {_all(self._scope())}"""
-            )
+            self.execute(f"CREATE TEMP TABLE scope AS SELECT n, rating, date, grp{tests} FROM reviews {self._ranges()}")
         except duckdb.ConversionException as error:
             raise InputError("The limits of a column must be numbers, or dates such as 2025-01-31.") from error
-        self.execute("CREATE TEMP VIEW chosen AS FROM scope WHERE on_topic AND in_group AND in_rating")
+        self.execute(f"CREATE TEMP VIEW chosen AS FROM scope WHERE {self.passes()}")
         return self
 
     def __exit__(self, *_: object) -> None:
         self._cursor.close()
+
+    def passes(self, *but: str) -> str:
+        """The condition that a row of `scope` passes every part of the filter but these."""
+        return _all(f"in_{part}" for part in self._parts if part not in but) or "true"
 
     def bind(self, value: Any) -> str:
         """The name by which a query refers to this value."""
@@ -56,9 +69,14 @@ class Selection:
         return f"${name}"
 
     def among(self, column: str, values: Iterable[Any]) -> str:
-        """The condition that a column has one of the values. With none, it always holds."""
+        """The condition that a column has one of the values. With none it is empty."""
         names = ", ".join(map(self.bind, values))
-        return f"{column} IN ({names})" if names else "true"
+        return names and f"{column} IN ({names})"
+
+    def where(self, **values: str | None) -> str:
+        """The clause that columns have these values. None allows any."""
+        equal = _all(f"{column} = {self.bind(value)}" for column, value in values.items() if value)
+        return f"WHERE {equal or 'true'}"
 
     def execute(self, query: str) -> duckdb.DuckDBPyConnection:
         """Run a query with the values that it names."""
@@ -70,57 +88,66 @@ class Selection:
 
     def marked(self) -> str | None:
         """A query for `n, start, stop` of the passages that the filter is about. None if it is about none."""
-        wanted, sources = self.wanted, self._passage_sources()
+        wanted = self.wanted
+        candidates = [
+            wanted.issue and f"issue_passages {self.where(issue=wanted.issue, subissue=wanted.subissue)}",
+            wanted.watch and f"remarks {self.where(watch=wanted.watch)}",
+            wanted.kind and f"kinds {self.where(kind=wanted.kind, aspect=wanted.aspect)}",
+            wanted.meaning and "alike",
+        ]
+        sources = list(filter(None, candidates))
         if not sources and (wanted.aspect or wanted.sentiment):
-            sources = [f"mentions WHERE {self._equal(aspect=wanted.aspect, sentiment=wanted.sentiment)}"]
+            # A request is neutral whatever its wording, so a neutral review may have no neutral passage.
+            side = None if wanted.aspect and wanted.sentiment == "neutral" else wanted.sentiment
+            sources = [f"mentions {self.where(aspect=wanted.aspect, sentiment=side)}"]
         return " UNION ALL ".join(f"SELECT n, start, stop FROM {source}" for source in sources) or None
 
-    def _passage_sources(self) -> list[str]:
-        wanted, sources = self.wanted, []
-        if wanted.issue:
-            sources.append(f"issue_passages WHERE {self._equal(issue=wanted.issue)}")
-        if wanted.watch:
-            sources.append(f"remarks WHERE {self._equal(watch=wanted.watch)}")
-        if wanted.kind:
-            sources.append(f"kinds WHERE {self._equal(kind=wanted.kind, aspect=wanted.aspect)}")
-        if wanted.meaning:
-            sources.append("alike")
-        return sources
+    def _conditions(self) -> dict[str, str]:
+        wanted = self.wanted
+        silent = "n NOT IN (SELECT n FROM verdicts)" if wanted.no_aspect else ""
+        subissue = wanted.issue and wanted.subissue
+        terms = search_terms(self.index.fold(wanted.words)) if wanted.words else []
+        return {
+            "aspect": _all([self._has("verdicts", aspect=wanted.aspect, sentiment=wanted.sentiment), silent]),
+            "kind": self._has("aspect_kinds", kind=wanted.kind, aspect=wanted.kind and wanted.aspect),
+            "issue": self._has("issue_passages", issue=wanted.issue, subissue=subissue),
+            "watch": self._has("review_watches", watch=wanted.watch),
+            "search": _all([*map(self._has_term, terms), wanted.meaning and "n IN (SELECT n FROM alike)"]),
+            "group": self.among("grp", wanted.group),
+            "rating": self.among("rating", wanted.rating),
+            "column": self._has_value(self.column) if self.column else "",
+        }
 
-    def _topic(self) -> list[str]:
-        wanted, sources = self.wanted, self._passage_sources()
-        if wanted.aspect or wanted.sentiment:
-            sources.append(f"verdicts WHERE {self._equal(aspect=wanted.aspect, sentiment=wanted.sentiment)}")
-        if terms := search_terms(self.index.fold(wanted.words)):
-            sources.append(f"reviews WHERE {_all(map(self._has_term, terms))}")
-        conditions = [f"n IN (SELECT n FROM {source})" for source in sources]
-        if wanted.no_aspect:
-            conditions.append("n NOT IN (SELECT n FROM verdicts)")
-        return conditions
+    def _has(self, table: str, **values: str | None) -> str:
+        return f"n IN (SELECT n FROM {table} {self.where(**values)})" if any(values.values()) else ""
 
     def _has_term(self, term: str) -> str:
         quick = f"contains(folded, {self.bind(longest_word(term))})"
         return f"if({quick}, regexp_matches(folded, {self.bind(term_pattern(term))}), false)"
 
-    def _scope(self) -> list[str]:
-        wanted, conditions = self.wanted, []
+    def _has_value(self, name: str) -> str:
+        values = [value for comparison, column, value in self.wanted.columns if (comparison, column) == ("is", name)]
+        return self.among(f"{self.index.column(name).alias}::TEXT", values)
+
+    def _ranges(self) -> str:
+        wanted = self.wanted
+        names = dict.fromkeys(name for _, name, _ in wanted.columns if name != self.column)
+        conditions = list(map(self._has_value, names))
+        if wanted.meaning:
+            conditions.append("n IN (SELECT n FROM searched)")
         if wanted.since:
             conditions.append(f"date::DATE >= {self.bind(wanted.since)}")
         if wanted.until:
             conditions.append(f"date::DATE <= {self.bind(wanted.until)}")
-        allowed: dict[str, list[str]] = {}
         for comparison, name, value in wanted.columns:
-            column = self.index.column(name)
-            if comparison == "is":
-                allowed.setdefault(f"{column.alias}::TEXT", []).append(value)
-            else:
-                sign, kind = ">=" if comparison == "min" else "<=", RANGE_TYPES[column.kind]
+            if sign := {"min": ">=", "max": "<="}.get(comparison):
+                column = self.index.column(name)
+                kind = RANGE_TYPES[column.kind]
                 conditions.append(f"{column.alias}::{kind} {sign} {self.bind(value)}::{kind}")
-        return conditions + [self.among(column, values) for column, values in allowed.items()]
-
-    def _equal(self, **values: str | None) -> str:
-        return _all(f"{column} = {self.bind(value)}" for column, value in values.items() if value)
+        return f"WHERE {_all(conditions) or 'true'}"
 
 
 def _all(conditions: Iterable[str]) -> str:
-    return f"({' AND '.join(conditions) or 'true'})"
+    """Empty if none of them says anything."""
+    joined = " AND ".join(filter(None, conditions))
+    return joined and f"({joined})"

@@ -3,7 +3,8 @@
 import re
 
 # The form in which texts and searches are compared, as a macro of DuckDB's.
-FOLD = "CREATE MACRO fold(text) AS replace(replace(replace(lower(strip_accents(text)), '’', ''''), '‘', ''''), 'ς', 'σ')"
+FOLD = """CREATE MACRO fold(text) AS
+    replace(replace(replace(lower(strip_accents(text)), '’', ''''), '‘', ''''), 'ς', 'σ')"""
 TERM = re.compile(r'["“”]([^"“”]*)["“”]?|([^\s"“”]+)')
 # These scripts put no space between words, or before a word's particles.
 UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")

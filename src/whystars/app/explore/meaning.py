@@ -1,0 +1,92 @@
+"""Search by meaning: the cosine of a search with every passage that the encoder has read so far."""
+
+import threading
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+
+from whystars.app.explore.index import Index
+from whystars.app.explore.selection import Found
+from whystars.core.vectors import unit
+from whystars.languages.language import Language
+from whystars.pretrained.protocols import Encoder
+from whystars.text.markup import plain
+from whystars.text.passages import split_passages
+
+# About 150 MB of vectors, and a quarter of the store of answers, which the next run needs too.
+MOST_PASSAGES = 100_000
+REVIEWS_AT_A_TIME = 64
+SECONDS_AT_A_TIME = 2
+
+
+@dataclass(frozen=True)
+class _Part:
+    spans: np.ndarray  # passages × (n, start, stop)
+    vectors: np.ndarray
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How many reviews a search by meaning covers by now, and whether that is all that it will."""
+
+    read: int
+    is_complete: bool
+
+
+class Meaning:
+    """The vectors of one dataset's passages, read a little at a time so that no request waits long.
+
+    The `sampled` reviews come first, since the store has their vectors. The others follow in a random order.
+    """
+
+    def __init__(self, index: Index, sampled: Sequence[str], encoder: Encoder, language: Language) -> None:
+        self._encoder, self._language = encoder, language
+        self._parts: list[_Part] = []
+        self._read = 0
+        self._reading = threading.Lock()
+        with index.cursor() as cursor:
+            cursor.register("sampled", pa.table({"review_id": pa.array(sampled, pa.string())}))
+            order = cursor.execute(
+                f"""SELECT n FROM reviews ORDER BY review_id NOT IN (FROM sampled), hash(review_id)
+                LIMIT {MOST_PASSAGES}"""
+            )
+            self._order = order.fetchnumpy()["n"]
+
+    @property
+    def progress(self) -> Progress:
+        """How far the reading has come."""
+        is_full = sum(len(part.spans) for part in self._parts) >= MOST_PASSAGES
+        return Progress(self._read, is_full or self._read == len(self._order))
+
+    def read_on(self, index: Index, clock: Callable[[], float] = time.monotonic) -> Progress:
+        """Encode further reviews for a few seconds. The index must hold the same reviews as the first."""
+        with self._reading:
+            deadline = clock() + SECONDS_AT_A_TIME
+            while not self.progress.is_complete:
+                self._read_part(index)
+                if clock() > deadline:
+                    break
+            return self.progress
+
+    def search(self, texts: Sequence[str], least: float) -> Found:
+        """The passages whose cosine with the mean of the texts is at least `least`."""
+        with self._reading:
+            direction = unit(self._encoder.encode(list(map(plain, texts))).mean(axis=0, keepdims=True))[0]
+            spans = np.concatenate([np.empty((0, 3), np.int32), *(part.spans for part in self._parts)])
+            likeness = np.concatenate([np.empty(0), *(part.vectors @ direction for part in self._parts)])
+            searched = pa.table({"n": self._order[: self._read]})
+        is_alike = likeness >= least
+        n, start, stop = spans[is_alike].T
+        return Found(searched, pa.table({"n": n, "start": start, "stop": stop, "likeness": likeness[is_alike]}))
+
+    def _read_part(self, index: Index) -> None:
+        numbers = self._order[self._read : self._read + REVIEWS_AT_A_TIME].tolist()
+        texts = index.texts(numbers)
+        passages = split_passages(texts, self._language)
+        if len(passages.start):
+            spans = np.column_stack([np.take(numbers, passages.review), passages.start, passages.end])
+            self._parts.append(_Part(spans.astype(np.int32), self._encoder.encode(list(map(plain, passages.cut())))))
+        self._read += len(numbers)

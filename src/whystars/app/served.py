@@ -1,0 +1,107 @@
+"""All that one server knows of its workspace."""
+
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import pyarrow.parquet as pq
+
+from whystars.app.check.answers import Answers
+from whystars.app.curate.pending import Draft, Findings, Pending
+from whystars.app.explore.filters import Filter
+from whystars.app.explore.index import Index, Indexes
+from whystars.app.explore.meaning import Meaning
+from whystars.app.explore.selection import Selection
+from whystars.app.runs import Runs
+from whystars.app.uploads import Uploads
+from whystars.aspects.listing import Seeds, read_aspects
+from whystars.core.errors import InputError
+from whystars.core.storage import read_json
+from whystars.languages import DEFAULT_LANGUAGE, get_language
+from whystars.languages.language import Language
+from whystars.pretrained.models import open_encoder
+from whystars.pretrained.protocols import Encoder
+from whystars.runner.params import ParamsFile
+from whystars.workspace.folder import Workspace
+
+
+class Served:
+    """A workspace, which need not exist yet, and a `scratch` folder for uploads and downloads.
+
+    A run deletes a stage's outputs before it makes them again. So only results/ and the user's own files are
+    relied on here, and whatever else is read has something to fall back on.
+    """
+
+    def __init__(self, root: Path, scratch: Path) -> None:
+        self.workspace, self.scratch = Workspace(root), scratch
+        self.pending = Pending(self.workspace)
+        self.answers = Answers(self.workspace.root)
+        self.runs = Runs(self.workspace)
+        self.uploads = Uploads(scratch)
+        self._indexes = Indexes(self.workspace)
+        self._discovered: Seeds = {}
+        self._language = DEFAULT_LANGUAGE
+        self._meanings: dict[str, Meaning] = {}
+        self._opening_meaning = threading.Lock()
+
+    def index(self) -> Index:
+        """The index of the latest results. Raises InputError if there are none."""
+        index = self._indexes.latest()
+        if index is None:
+            raise InputError("There are no results yet. Add a file of reviews, and let the run finish.")
+        return index
+
+    def select(self, wanted: Filter, column: str | None = None) -> Selection:
+        """The reviews that pass a filter, for a `with` block."""
+        index = self.index()
+        found = self.meaning(index).search([wanted.meaning], wanted.likeness) if wanted.meaning else None
+        return Selection(index, wanted, found, column)
+
+    def findings(self) -> Findings:
+        """What edits build on."""
+        index = self.index()
+        with suppress(InputError):
+            self._discovered = read_aspects(self.workspace.discovered / "aspects.yaml") or self._discovered
+        shown = {name: aspect["words"] or [name] for name, aspect in index.aspects.items()}
+        return Findings(self._discovered or shown, list(index.issues))
+
+    def draft(self) -> Draft:
+        """The user's lists, as the waiting edits leave them."""
+        return self.pending.draft(self.findings())
+
+    def params(self) -> ParamsFile:
+        """The workspace's parameters, or those that a new one starts with."""
+        return ParamsFile(self.workspace.params) if self.workspace.params.exists() else ParamsFile()
+
+    def language(self) -> Language:
+        """The language of the reviews."""
+        with suppress(FileNotFoundError, ValueError):
+            self._language = read_json(self.workspace.sample / "summary.json")["language"]
+        return get_language(self._language)
+
+    def sampled(self) -> list[str]:
+        """The ids of the reviews that the models learn from, or none while a run is drawing them."""
+        with suppress(OSError, ValueError):
+            return pq.read_table(self.workspace.sample / "reviews.parquet", columns=["review_id"])[0].to_pylist()
+        return []
+
+    def meaning(self, index: Index) -> Meaning:
+        """The vectors of the index's reviews. They outlast every run that changes neither texts nor encoder."""
+        model = self._encoder_model()
+        key = f"{index.facts['texts_hash']} {model}"
+        with self._opening_meaning:
+            if key not in self._meanings:
+                meaning = Meaning(index, self.sampled(), self.open_encoder(model), self.language())
+                meaning.read_on(index)
+                self._meanings = {key: meaning}
+            return self._meanings[key]
+
+    def open_encoder(self, model: dict[str, str]) -> Encoder:
+        """The workspace's encoder, with the answers that its runs have stored."""
+        return open_encoder(model, self.params().values().device)
+
+    def _encoder_model(self) -> dict[str, str]:
+        models = self.workspace.read_record().get("pretrained", {})
+        if "encoder" not in models:
+            raise InputError("Search by meaning needs the encoder of a finished run. Let a run finish first.")
+        return models["encoder"]
