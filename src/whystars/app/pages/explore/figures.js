@@ -1,0 +1,53 @@
+// The figures and trends above the reviews.
+
+import { figure } from "../widgets.js";
+import { changed, hasTopic } from "./filter.js";
+
+const HEIGHT = 140;
+// Fewer reviews than this make a hollow dot.
+const THIN = 20;
+
+/** How many reviews the filter has, of how many, and how they are rated. */
+export function keyFigures(counts, params, facts) {
+  const { reviews, total, rating, total_rating: totalRating } = counts;
+  const [base, isWhole] = hasTopic(params) ? [total, total === facts.reviews] : [facts.reviews, true];
+  const dates = facts.first_date && `${formatDay(facts.first_date)} to ${formatDay(facts.last_date)}`;
+  const share = `${formatPercent(reviews / base)} of ${isWhole ? "all" : "the"} ${formatNumber(base)}${isWhole ? "" : " in range"}`;
+  const negative = counts.sentiments.find(({ name }) => name === "negative")?.reviews ?? 0;
+  const subject = params.has("aspect") ? "Negative on this aspect" : "Negative on some aspect";
+  const hasSides = reviews > 0 && !params.has("sentiment") && !params.has("no_aspect");
+  return [
+    figure("Reviews", formatNumber(reviews), reviews === facts.reviews ? dates : base > 0 && share),
+    rating !== null && figure("Average rating", rating.toFixed(2), hasTopic(params) ? `against ${totalRating.toFixed(2)} for all${isWhole ? "" : " in range"}` : `from ${facts.lowest} to ${facts.highest}`),
+    hasSides && figure(subject, formatPercent(negative / reviews), formatCount(negative)),
+  ];
+}
+
+/** The charts of a trend, each as its caption and a function that draws it at a width. */
+export function trendCharts({ unit, periods }, params) {
+  const points = (describe) =>
+    periods.map((period) => {
+      // A period at the edge must not widen the range that the filter has.
+      const since = [period.since, params.get("since")].filter(Boolean).sort().at(-1);
+      const until = [period.until, params.get("until")].filter(Boolean).sort()[0];
+      return { label: periodLabel(period.since, unit), href: period.reviews > 0 && changed(params, { since, until }), ...describe(period) };
+    });
+  const chart = (caption, describe, options) => ({
+    caption,
+    draw: (width) => trendChart(points(describe), { description: caption, width, height: HEIGHT, ...options }),
+  });
+  const count = ({ reviews }) => ({ value: reviews, note: formatCount(reviews) });
+  const share = ({ reviews, total }) => ({ value: reviews / total, thin: total < THIN, note: `${formatNumber(reviews)} of ${formatCount(total)}` });
+  const average = ({ rating, reviews }) => ({ value: rating, thin: reviews < THIN, note: rating && `${rating.toFixed(2)} in ${formatCount(reviews)}` });
+  const isRated = periods.some(({ rating }) => rating !== null);
+  return [
+    chart(`Reviews by ${unit}`, count, { columns: true }),
+    hasTopic(params) ? chart(`Share of each ${unit}'s reviews`, share, { percent: true }) : isRated && chart(`Average rating by ${unit}`, average),
+  ].filter(Boolean);
+}
+
+function periodLabel(since, unit) {
+  const [day, month, year] = formatDay(since).split(" ");
+  const quarter = Math.ceil(since.slice(5, 7) / 3);
+  return { year, quarter: `Q${quarter} ${year}`, month: `${month} ${year}` }[unit] ?? `${day} ${month} ${year}`;
+}
