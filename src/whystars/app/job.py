@@ -24,8 +24,8 @@ ATTEMPTS = 3
 
 class _Lines(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        progress = {name: getattr(record, name, None) for name in ("done", "seconds_left")}
-        _tell(text=record.getMessage(), warning=record.levelno >= logging.WARNING, **progress)
+        seconds_left = getattr(record, "seconds_left", None)
+        _tell(text=record.getMessage(), warning=record.levelno >= logging.WARNING, seconds_left=seconds_left)
 
 
 def carry_out(root: Path, order: dict[str, Any]) -> Outcome:

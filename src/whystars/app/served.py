@@ -21,6 +21,7 @@ from whystars.languages import DEFAULT_LANGUAGE, get_language
 from whystars.languages.language import Language
 from whystars.pretrained.models import open_encoder
 from whystars.pretrained.protocols import Encoder
+from whystars.pretrained.store import AnswerStore
 from whystars.runner.params import ParamsFile
 from whystars.workspace.folder import Workspace
 
@@ -98,7 +99,7 @@ class Served:
 
     def open_encoder(self, model: dict[str, str]) -> Encoder:
         """The workspace's encoder, with the answers that its runs have stored."""
-        return open_encoder(model, self.params().values().device)
+        return open_encoder(model, self.params().values().device, AnswerStore(self.workspace.answers))
 
     def _encoder_model(self) -> dict[str, str]:
         models = self.workspace.read_record().get("pretrained", {})

@@ -37,6 +37,8 @@ def _measure(options: argparse.Namespace) -> tuple["pd.DataFrame", Published | N
             return benchmark.run(), None
         case "speed":
             return benchmark.run(options.sizes, options.set), None
+        case "filters":
+            return benchmark.run(options.sizes, options.workspace), None
         case "ablation":
             return benchmark.run(options.datasets), {}
         case "aatm":
@@ -122,6 +124,10 @@ def _parser() -> argparse.ArgumentParser:
     speed = add("speed", "time and memory of each stage, beside a plain transformers pipeline")
     speed.add_argument("--sizes", nargs="+", type=_count, default=[1000, 10_000, 100_000], help="numbers of reviews")
     speed.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="passed on to the runs")
+
+    filters = add("filters", "how long the app takes to answer a filter")
+    filters.add_argument("--sizes", nargs="+", type=_count, default=[100_000, 1_000_000], help="numbers of reviews")
+    filters.add_argument("--workspace", help="whose results are multiplied; with none, the demo is run first")
 
     corpora = ["restaurants", "laptops"]
     ablation = add("ablation", "what each stage adds to the default pipeline")

@@ -50,6 +50,7 @@ def whole_reviews(selection: Selection, numbers: Sequence[int]) -> list[Row]:
         """SELECT n, start, stop, sentiment, kind FROM mentions
         UNION ALL BY NAME SELECT n, start, stop, kind FROM remarks
         UNION ALL BY NAME SELECT n, start, stop, issue FROM issue_passages"""
+        + (" UNION ALL BY NAME SELECT n, start, stop FROM alike" if selection.wanted.meaning else "")
     )
     marked = by_review(selection.marked()) if selection.marked() else said
     stored = {row["n"]: row for row in selection.rows(f"SELECT * EXCLUDE folded FROM reviews WHERE {among}")}

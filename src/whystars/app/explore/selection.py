@@ -30,7 +30,7 @@ class Found:
 class Selection:
     """The reviews of an index that pass a filter, for as long as the `with` block lasts. Queries can use:
 
-    - `scope`: `n, rating, date, grp` of the reviews within the filter's ranges, and whether each passes its other parts.
+    - `scope`: `n, rating, date, grp` of the reviews in the filter's ranges, and whether each passes its other parts.
     - `chosen`: those that pass all.
 
     `column` names the one of the user's columns whose values are to be counted.

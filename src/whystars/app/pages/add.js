@@ -120,7 +120,7 @@ function waiting(title, text) {
 }
 
 function rowsInWords({ rows, usable, skipped, scale }) {
-  const reasons = Object.entries(skipped).map(([reason, count]) => `${formatNumber(count)} ${reason.replaceAll("_", " ")}`);
+  const reasons = skipped.map(([reason, count]) => `${formatNumber(count)} ${reason}`);
   const count = reasons.length ? `${formatNumber(usable)} of its ${formatCount(rows, "row")} are usable (skipped: ${reasons.join(", ")}).` : `It has ${formatCount(usable)}.`;
   return scale ? `${count} Ratings run from ${scale[0]} to ${scale[1]}.` : count;
 }

@@ -1,5 +1,6 @@
 """How the workspace stands, its versions, and the runs that make new ones."""
 
+import time
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
@@ -16,7 +17,7 @@ def state(served: Served) -> dict[str, Any]:
     """What the page asks every second or two. `stamp` changes with the results, and `lists` with any edit."""
     workspace, run = served.workspace, served.runs.latest
     # Read first: once a run is seen to have ended, what follows is its outcome.
-    progress = run and asdict(run) | {"is_going": run.is_going}
+    progress = run and run.progress(time.monotonic())
     changed = []
     for name in FILES:
         with suppress(FileNotFoundError):

@@ -1,0 +1,137 @@
+"""How long the app takes to answer a filter: over HTTP, with all its counts, its trend and a page of reviews."""
+
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode, urlsplit
+
+import duckdb
+import pandas as pd
+
+from whystars.core.errors import WhystarsError
+from whystars.core.progress import logger
+from whystars.workspace.folder import Workspace
+
+REPEATS = 5
+GROUPS = 200
+BY_REVIEW = ("mentions", "remarks", "issue_passages")
+WHYSTARS = [sys.executable, "-m", "whystars"]
+
+Ask = Callable[..., dict[str, Any]]
+
+
+def run(sizes: Sequence[int], workspace: str | None = None) -> pd.DataFrame:
+    """A row for each size and filter, with the median and the worst seconds of REPEATS answers."""
+    rows = []
+    with tempfile.TemporaryDirectory(prefix="whystars-") as scratch:
+        source = Path(workspace or Path(scratch, "demo"))
+        if not workspace:
+            subprocess.run([*WHYSTARS, "demo", "--workspace", str(source)], check=True, stdout=subprocess.DEVNULL)
+        for size in sizes:
+            logger.info("Filtering %s reviews", f"{size:,}")
+            with tempfile.TemporaryDirectory(dir=scratch) as root:
+                multiply(Workspace.open(source), Workspace(Path(root)), size)
+                with _serving(Path(root)) as ask:
+                    rows += [{"size": size, **row} for row in measure(ask)]
+    return pd.DataFrame(rows)
+
+
+def multiply(source: Workspace, target: Workspace, size: int) -> None:
+    """Give an empty folder the results of `size` reviews, as copies of a workspace's own.
+
+    Each copy has its own id and text, or a dictionary would hold them all. They spread over GROUPS and three years.
+    """
+    target.write_record(source.read_record())
+    target.results.mkdir()
+    for name in ("issues", "aspects"):
+        (target.results / f"{name}.parquet").write_bytes((source.results / f"{name}.parquet").read_bytes())
+    with duckdb.connect(config={"autoinstall_known_extensions": False}) as database:
+        database.read_parquet(str(source.results / "reviews.parquet")).create_view("given")
+        database.execute("CREATE TABLE originals AS SELECT row_number() OVER () - 1 AS place, * FROM given")
+        database.execute(
+            "CREATE TABLE copies AS SELECT range AS copy, range % (SELECT count(*) FROM originals) AS place FROM range(?)",
+            [size],
+        )
+        database.sql(
+            f"""SELECT md5(copy::TEXT)[:16] AS review_id, text || ' #' || copy AS text, rating,
+                TIMESTAMP '2023-01-01' + to_hours((hash(copy, 1) % (3 * 365 * 24))::INT) AS date,
+                'Branch ' || hash(copy, 2) % {GROUPS} AS "group", (18 + hash(copy, 3) % 60)::BIGINT AS age
+            FROM copies JOIN originals USING (place)"""
+        ).write_parquet(str(target.results / "reviews.parquet"))
+        for name in BY_REVIEW:
+            if (source.results / f"{name}.parquet").exists():
+                database.read_parquet(str(source.results / f"{name}.parquet")).create_view("said")
+                database.sql(
+                    """SELECT said.* REPLACE (md5(copy::TEXT)[:16] AS review_id)
+                    FROM copies JOIN (SELECT place, review_id FROM originals) USING (place) JOIN said USING (review_id)"""
+                ).write_parquet(str(target.results / f"{name}.parquet"))
+
+
+def measure(ask: Ask) -> Iterator[dict[str, Any]]:
+    """Time the opening of the results, which happens once for each version, and then each filter."""
+    seconds, facts = _timed(ask, "facts")
+    yield {"filter": "(open the results)", "reviews": facts["reviews"], "median": seconds, "worst": seconds}
+    everything = ask("explore")
+    aspect = {"aspect": everything["aspects"][0]["name"], "sentiment": "negative"}
+    issue = {"issue": everything["issues"][0]["name"]} if everything["issues"] else {}
+    group = {"group": everything["groups"][0]["name"], "since": "2024-01-01", "until": "2024-12-31"}
+    filters = {
+        "none": {},
+        "aspect and sentiment": aspect,
+        "issue": issue,
+        "kind": {"kind": "complaint"},
+        "group and dates": group,
+        "own column": {"min:age": 30, "max:age": 50},
+        "a word": {"words": "good"},
+        "a common phrase": {"words": '"it was"'},
+        "all at once": aspect | group | {"kind": "complaint", "words": "the", "min:age": 30},
+    }
+    for name, wanted in filters.items():
+        column = {"column": "age"} if "min:age" in wanted else {}
+        times, answers = zip(
+            *(_timed(ask, "explore", where=urlencode(wanted), **column) for _ in range(REPEATS)), strict=True
+        )
+        yield {
+            "filter": name,
+            "reviews": answers[0]["reviews"],
+            "median": statistics.median(times),
+            "worst": max(times),
+        }
+
+
+def _timed(ask: Ask, name: str, **values: str) -> tuple[float, dict[str, Any]]:
+    start = time.perf_counter()
+    answer = ask(name, **values)
+    return time.perf_counter() - start, answer
+
+
+@contextmanager
+def _serving(root: Path) -> Iterator[Ask]:
+    def ask(name: str, **values: str) -> dict[str, Any]:
+        # Not urllib, which would go through a proxy that the environment names.
+        connection = HTTPConnection(address.netloc)
+        connection.request("GET", f"/api/{name}?{address.query}&{urlencode(values)}")
+        response = connection.getresponse()
+        answer = json.load(response)
+        connection.close()
+        if response.status != 200:
+            raise WhystarsError(answer["error"])
+        return answer
+
+    command = [*WHYSTARS, "serve", "--workspace", str(root), "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = urlsplit(next(iter(server.stdout or ()), "").strip())
+            if not address.netloc:
+                raise WhystarsError("`whystars serve` did not start.")
+            yield ask
+        finally:
+            server.terminate()
