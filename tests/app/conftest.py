@@ -89,7 +89,7 @@ def plant_results(root, size=150):
     mentions = passages.dropna(subset="aspect")
     remarks = passages[passages["kind"].isin(["complaint", "fault", "request"]) | passages["issue"].notna()]
     tables = {
-        "reviews": reviews,
+        "reviews": reviews.astype({"rating": float, "date": "datetime64[us]"}),
         "mentions": mentions.assign(score=np.where(mentions["sentiment"] == "positive", 0.8, -0.9)),
         "remarks": remarks.assign(watch=remarks["text"].map({"The lift is broken.": "safety"})),
         "issue_passages": passages.dropna(subset="issue"),
