@@ -121,7 +121,7 @@ def test_every_screen_is_accessible_fits_shows_text_as_text_and_asks_no_other_ho
         tab.page.goto(f"{app.address}#{screen}")
         tab.page.locator(last).first.wait_for()
         check(screen)
-    press(tab.page, "Review")
+    press(tab.page, "Show them")
     expect(tab.page.get_by_role("dialog")).to_contain_text(odd["markup"])
     check("the edits")
     assert not tab.errors

@@ -92,6 +92,14 @@ def test_edits_that_come_together_are_kept_all_or_none(app, edit, message):
     assert waiting(app) == []
 
 
+def test_a_changed_mind_leaves_one_edit_or_none(app):
+    for belongs, left in [(False, 1), (True, 1), (None, 0)]:
+        assert len(app.tell("edits", edits=[MARK | {"belongs": belongs}])["edits"]) == left
+    app.tell("edits", edits=[MARK])
+    write_batch(app)
+    assert len(app.tell("edits", edits=[MARK | {"belongs": None}])["edits"]) == 2
+
+
 def test_tabs_and_servers_that_edit_at_once_lose_nothing(app):
     def add(number):
         Pending(app.served.workspace).add([MARK | {"text": f"passage {number}"}], findings)

@@ -57,7 +57,8 @@ def multiply(source: Workspace, target: Workspace, size: int) -> None:
         database.read_parquet(str(source.results / "reviews.parquet")).create_view("given")
         database.execute("CREATE TABLE originals AS SELECT row_number() OVER () - 1 AS place, * FROM given")
         database.execute(
-            "CREATE TABLE copies AS SELECT range AS copy, range % (SELECT count(*) FROM originals) AS place FROM range(?)",
+            """CREATE TABLE copies AS
+            SELECT range AS copy, range % (SELECT count(*) FROM originals) AS place FROM range(?)""",
             [size],
         )
         database.sql(
@@ -71,7 +72,7 @@ def multiply(source: Workspace, target: Workspace, size: int) -> None:
                 database.read_parquet(str(source.results / f"{name}.parquet")).create_view("said")
                 database.sql(
                     """SELECT said.* REPLACE (md5(copy::TEXT)[:16] AS review_id)
-                    FROM copies JOIN (SELECT place, review_id FROM originals) USING (place) JOIN said USING (review_id)"""
+                    FROM copies JOIN originals USING (place) JOIN said USING (review_id)"""
                 ).write_parquet(str(target.results / f"{name}.parquet"))
 
 

@@ -136,6 +136,9 @@ class LabelReview(Edit):
         others = [row for row in lists.labels if row["review_id"] != self.review_id]
         lists.labels = others + [_label(self.review_id, aspect, sentiment, self.use) for aspect, sentiment in pairs]
 
+    def replaces(self, earlier: Edit) -> bool:
+        return isinstance(earlier, LabelReview) and earlier.review_id == self.review_id
+
     def describe(self) -> str:
         said = ", ".join(f"{aspect} {sentiment}" for aspect, sentiment in self.sentiments.items())
         return f"Label review {self.review_id}: {said or 'no aspect'}"

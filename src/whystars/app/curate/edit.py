@@ -34,6 +34,10 @@ class Edit(BaseModel):
     def describe(self) -> str:
         """The edit in a few words."""
 
+    def replaces(self, earlier: "Edit") -> bool:
+        """Whether this is another answer to the question that an earlier edit answered."""
+        return False
+
 
 def check_known(name: str, names: Iterable[str], noun: str) -> None:
     """Raise InputError unless the name is among the names."""

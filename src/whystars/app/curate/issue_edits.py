@@ -103,7 +103,11 @@ class MarkPassage(Edit):
 
     def apply(self, lists: Lists) -> None:
         name, entry = _find(lists, self.name)
-        lists.issues[name] = _taught(entry, [self.text], self.belongs)
+        if (taught := _taught(entry, [self.text], self.belongs)) != entry:
+            lists.issues[name] = taught
+
+    def replaces(self, earlier: Edit) -> bool:
+        return isinstance(earlier, MarkPassage) and (earlier.name, earlier.text) == (self.name, self.text)
 
     def describe(self) -> str:
         verb = {True: "belongs to", False: "does not belong to", None: "is no longer an example for"}[self.belongs]

@@ -43,6 +43,10 @@ class Lists:
         labels = _parse(LABELS, files[LABELS], read_labels)[COLUMNS].to_dict("records") if has_labels else []
         return cls(aspects, issues, labels, list(found), {name: [name] for name in aspects})
 
+    def copy(self) -> "Lists":
+        """Lists that edits can change without changing these. No edit changes an entry or a row in place."""
+        return Lists(dict(self.aspects), dict(self.issues), list(self.labels), self.found, deepcopy(self.origins))
+
     def changed_files(self, before: "Lists", files: Mapping[str, str]) -> dict[str, str]:
         """The new text of each file that differs from `before`, which was read from `files`."""
         changed = {}

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Collection, Sequence
-from copy import deepcopy
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -78,14 +77,24 @@ class Pending:
         return self._draft(content, Lists.read(self._base(content), findings.aspects, findings.issues))
 
     def add(self, edits: Sequence[Any], findings: Findings) -> None:
-        """Add all of the edits, given as JSON, or none: one that does not fit raises InputError."""
+        """Add all of the edits, given as JSON, or none: one that does not fit raises InputError.
+
+        A changed mind leaves no trace: neither the edit that it replaces, nor one that would change nothing.
+        """
         parsed = [EDIT.validate_python(edit) for edit in edits]
         self.ids()
         with self._notebook.changing() as content:
+            begun = content["batch"]["ids"] if content["batch"] else ()
+            for key, stored in list(content["edits"].items()):
+                earlier = EDIT.validate_python(stored)
+                if key not in begun and any(edit.replaces(earlier) for edit in parsed):
+                    del content["edits"][key]
             lists = self._draft(content, Lists.read(self._base(content), findings.aspects, findings.issues)).lists
             for edit in parsed:
+                before = lists.copy()
                 edit.apply(lists)
-                content["edits"][secrets.token_hex(6)] = edit.model_dump()
+                if lists != before:
+                    content["edits"][secrets.token_hex(6)] = edit.model_dump()
 
     def discard(self, ids: Collection[str]) -> None:
         """Forget these edits. What a run that died had written of them is taken back by the next batch."""
@@ -98,7 +107,7 @@ class Pending:
         with self._notebook.changing() as content:
             held, base = self._held(), self._base(content)
             before = Lists.read(base, findings.aspects, findings.issues)
-            draft = self._draft(content, deepcopy(before))
+            draft = self._draft(content, before.copy())
             after = base | draft.lists.changed_files(before, base)
             names = [name for name in FILES if not held[name] == base[name] == after[name]]
             fitting = {edit["id"]: edit["description"] for edit in draft.edits if not edit["problem"]}

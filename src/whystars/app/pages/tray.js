@@ -93,7 +93,7 @@ function waitingRow(edits, isRunning) {
   return row(
     "",
     [element("b", {}, count), element("span", { class: "note latest" }, named(latest))],
-    button("Review", showEdits),
+    button("Show them", showEdits),
     button("Apply", () => order("apply"), { class: "primary", disabled: (isRunning || unfit === edits.length) && "" }),
   );
 }

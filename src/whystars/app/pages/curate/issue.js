@@ -11,7 +11,7 @@ import { editAndShow, heading, mergeButton, renameButton } from "./naming.js";
 const VIEWS = {
   surest: ["Typical", "The passages that fit it best.", "It has no passages yet."],
   doubtful: ["Doubtful", "The passages that it is least sure of. Answers here teach it most.", "It has no passages yet."],
-  missed: ["Perhaps missed", "Passages close to it in meaning, from reviews that it does not count.", "Nothing close was left out."],
+  missed: ["Missed?", "Passages close to it in meaning, from reviews that it does not count.", "Nothing close was left out."],
   taught: ["Your examples", "What you have said belongs or does not.", "You have not marked a passage yet."],
 };
 // As in curate/passages.py.

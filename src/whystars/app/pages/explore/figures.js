@@ -10,16 +10,19 @@ const THIN = 20;
 /** How many reviews the filter has, of how many, and how they are rated. */
 export function keyFigures(counts, params, facts) {
   const { reviews, total, rating, total_rating: totalRating } = counts;
-  const [base, isWhole] = hasTopic(params) ? [total, total === facts.reviews] : [facts.reviews, true];
+  const base = hasTopic(params) ? total : facts.reviews;
+  const others = base === facts.reviews ? `all ${formatCount(base)}` : `the ${formatNumber(base)} in range`;
   const dates = facts.first_date && `${formatDay(facts.first_date)} to ${formatDay(facts.last_date)}`;
-  const share = `${formatPercent(reviews / base)} of ${isWhole ? "all" : "the"} ${formatNumber(base)}${isWhole ? "" : " in range"}`;
+  const comparison = hasTopic(params) ? `against ${totalRating?.toFixed(2)} for ${others}` : `from ${facts.lowest} to ${facts.highest}`;
   const negative = counts.sentiments.find(({ name }) => name === "negative")?.reviews ?? 0;
-  const subject = params.has("aspect") ? "Negative on this aspect" : "Negative on some aspect";
-  const hasSides = reviews > 0 && !params.has("sentiment") && !params.has("no_aspect");
+  // The other parts of a filter all but settle the sentiment.
+  const hasSides = reviews > 0 && !["sentiment", "no_aspect", "issue", "kind", "watch"].some((name) => params.has(name));
+  const share = base > 0 && formatPercent(reviews / base);
   return [
-    figure("Reviews", formatNumber(reviews), reviews === facts.reviews ? dates : base > 0 && share),
-    rating !== null && figure("Average rating", rating.toFixed(2), hasTopic(params) ? `against ${totalRating.toFixed(2)} for all${isWhole ? "" : " in range"}` : `from ${facts.lowest} to ${facts.highest}`),
-    hasSides && figure(subject, formatPercent(negative / reviews), formatCount(negative)),
+    figure("Reviews", formatNumber(reviews), reviews === facts.reviews ? dates : hasSides && `${share} of ${others}`),
+    !hasSides && share && figure("Share", share, `of ${others}`),
+    rating !== null && figure("Average rating", rating.toFixed(2), comparison),
+    hasSides && figure(params.has("aspect") ? "Negative on it" : "Negative on an aspect", formatPercent(negative / reviews), formatCount(negative)),
   ];
 }
 
