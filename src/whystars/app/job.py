@@ -13,6 +13,7 @@ from typing import Any
 from whystars.core.environment import collect_garbage_seldom, silence_libraries
 from whystars.core.progress import logger
 from whystars.runner.messages import as_user_error
+from whystars.runner.pipeline import one_run
 from whystars.workspace.folder import Workspace
 from whystars.workspace.plan import EditConflict, Request
 from whystars.workspace.update import Outcome, update
@@ -69,7 +70,13 @@ def main(root: str, order: str) -> None:
     logger.handlers, logger.propagate = [_Lines()], False
     logger.setLevel(logging.INFO)
     try:
-        outcome = carry_out(Path(root), json.loads(order))
+        with one_run(Path(root)) as processes:
+            # They load their libraries while this process loads its own, and checks the change.
+            processes.get_ready()
+            outcome = carry_out(Path(root), json.loads(order))
+    except KeyboardInterrupt:
+        # Ctrl-C in the server's terminal reaches this process too.
+        return
     except Exception as error:
         _tell(error=str(as_user_error(error, "The run")))
     else:
