@@ -69,11 +69,12 @@ def main(root: str, order: str) -> None:
     collect_garbage_seldom()
     logger.handlers, logger.propagate = [_Lines()], False
     logger.setLevel(logging.INFO)
+    ordered = json.loads(order)
     try:
         with one_run(Path(root)) as processes:
             # They load their libraries while this process loads its own, and checks the change.
-            processes.get_ready()
-            outcome = carry_out(Path(root), json.loads(order))
+            processes.get_ready("checkout" if "restore" in ordered else "repro")
+            outcome = carry_out(Path(root), ordered)
     except KeyboardInterrupt:
         # Ctrl-C in the server's terminal reaches this process too.
         return
