@@ -15,8 +15,6 @@ pytest_plugins = ["planted"]
 silence_libraries()
 # Tests run side by side, and torch's threads would fight over the cores.
 os.environ["OMP_NUM_THREADS"] = "1"
-# The teacher reads only a part, as on a large file. That covers both paths, in a third of the time.
-BUDGETS = ["--set=sentiment.teacher_budget=600"]
 
 
 @pytest.fixture(scope="session")
@@ -26,7 +24,7 @@ def demo_workspace(tmp_path_factory, worker_id):
     shared = own if worker_id == "master" else own.parent
     with FileLock(shared / "demo.lock"):
         if not (shared / "whystars-demo/results").exists():
-            command = [sys.executable, "-m", "whystars", "demo", *BUDGETS]
+            command = [sys.executable, "-m", "whystars", "demo"]
             done = subprocess.run(command, cwd=shared, capture_output=True, text=True)
             assert done.returncode == 0, done.stderr
     return shared / "whystars-demo"

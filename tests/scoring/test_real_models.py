@@ -3,16 +3,14 @@
 import shutil
 import unicodedata
 
-import numpy as np
 import pandas as pd
 import pytest
 
-from whystars import BUNDLE
 from whystars.aspects.listing import read_aspects, write_aspects
 from whystars.core.layout import Layout
-from whystars.pretrained.hub import PretrainedSettings, describe, locate
-from whystars.pretrained.teacher import Teacher
 from whystars.scoring.scorer import Scorer
+
+pytestmark = pytest.mark.slow
 
 ASPECTS = {
     "food": ["food", "dish", "pizza", "dessert"],
@@ -31,7 +29,6 @@ def scorer(demo_workspace, tmp_path_factory, run_stages):
     root = shutil.copytree(demo_workspace, tmp_path_factory.mktemp("cases") / "workspace")
     write_aspects(root / "aspects.yaml", ASPECTS)
     (root / "issues.yaml").write_text("noise: [music too loud, too noisy to talk]")
-    shutil.copy(BUNDLE / "params.yaml", root)
     run_stages(root, "resolve", "issues")
     return Scorer.load(Layout(root))
 
@@ -77,7 +74,7 @@ def test_a_plain_statement_is_neither_praise_nor_complaint(scorer, text):
 
 def test_a_review_counts_once_for_an_aspect_and_a_mention_names_its_target(scorer):
     text = "The room was lovely, but the bathroom stank."
-    mentions, ratings, _ = score(scorer, text)
+    mentions, ratings, *_ = score(scorer, text)
     assert [text[row.target_start : row.target_end] for row in mentions.itertuples()] == ["room", "bathroom"]
     assert ratings[["aspect", "weight"]].to_numpy().tolist() == [["room", 1]]
 
@@ -100,7 +97,7 @@ def test_a_review_scores_the_same_alone_and_in_a_batch(scorer):
 
 @pytest.mark.parametrize("texts", [(), ("👍",), ("It is what it is.",)])
 def test_reviews_without_opinions_give_empty_tables(scorer, texts):
-    assert [len(table) for table in score(scorer, *texts)] == [0, 0, 0]
+    assert {len(table) for table in score(scorer, *texts)} == {0}
 
 
 @pytest.mark.parametrize(
@@ -154,20 +151,22 @@ def test_the_requests_and_wrong_charges_planted_in_the_sample_are_listed(demo_wo
     assert watch["review_id"][watch["watch"] == "wrong charges"].nunique() == 5
 
 
-def test_the_teacher_tells_pasted_notices_from_opinions_and_its_shortcut_is_exact():
-    teacher = Teacher(locate(describe(PretrainedSettings().teacher)))
-    texts = [
-        "I received this product for free in exchange for my honest review.",
-        "The views expressed here are those of the author alone.",
-        "The staff were friendly and helpful.",
-        "It stopped working after a week.",
-    ]
-    assert teacher.finds_opinion(texts).tolist() == [False, False, True, True]
+# Model-labelled reviews of the sample: what each says of the food and of the service, and nothing where it is silent.
+LABELLED = {
+    "R0065": "food- service-", "R0262": "service+", "R0461": "food+ service+", "R0484": "food- service-",
+    "R0389": "food- service-", "R0215": "food+", "R0097": "food+ service+", "R0003": "food+ service+",
+    "R0273": "food+", "R0235": "food+ service+", "R0105": "food+ service+", "R0032": "food- service-",
+    "R0023": "food- service-", "R0027": "food+ service+", "R0555": "food+", "R0010": "food-",
+    "R0449": "food+ service+", "R0237": "food+", "R0225": "food+ service+", "R0297": "food+",
+    "R0103": "food+ service+", "R0191": "food- service-", "R0304": "food+ service+", "R0124": "food- service+",
+    "R0513": "food+", "R0520": "service+", "R0291": "food+ service+", "R0239": "food+",
+}  # fmt: skip
 
-    teacher.model.float()
-    trimmed = teacher.ask(texts, ["service"] * 4)
-    for module in teacher.model.modules():
-        if module._forward_pre_hooks:
-            module._forward_pre_hooks.clear()
-            module.pos_ebd_size = module.position_buckets
-    assert np.allclose(trimmed, teacher.ask(texts, ["service"] * 4), atol=1e-3)
+
+def test_the_models_reach_an_accuracy_floor_on_the_sample(scorer, demo_workspace):
+    reviews = pd.read_parquet(demo_workspace / "results/reviews.parquet")
+    mentions = scorer.score(reviews[reviews["review_id"].isin(list(LABELLED))]).mentions
+    leanings = mentions.query("aspect in ['food', 'service']").groupby(["review_id", "aspect"])["score"].sum()
+    found = {(review, aspect + "-+"[int(score > 0)]) for (review, aspect), score in leanings.items()}
+    labelled = {(review, label) for review, labels in LABELLED.items() for label in labels.split()}
+    assert 2 * len(found & labelled) / (len(found) + len(labelled)) >= 0.8

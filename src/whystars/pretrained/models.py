@@ -5,6 +5,7 @@ from collections.abc import Callable
 from whystars.core.settings import Device
 from whystars.languages.language import Language
 from whystars.pretrained.encoder import TransformerEncoder
+from whystars.pretrained.hub import describe
 from whystars.pretrained.protocols import Encoder, Teacher
 from whystars.pretrained.store import NO_STORE, AnswerStore
 from whystars.pretrained.teacher import InferenceTeacher
@@ -14,13 +15,18 @@ ENCODERS: dict[str, Callable[[dict[str, str], Device, AnswerStore], Encoder]] = 
 TEACHERS: dict[str, Callable[[dict[str, str], Language, Device, AnswerStore], Teacher]] = {}
 
 
+def find_model(name: str) -> dict[str, str]:
+    """Make sure that a model is at hand, and return its name and revision. A listed one's revision is its name."""
+    return {"name": name, "revision": name} if name in ENCODERS.keys() | TEACHERS.keys() else describe(name)
+
+
 def open_encoder(model: dict[str, str], device: Device = "auto", store: AnswerStore = NO_STORE) -> Encoder:
-    """The encoder that `describe` found."""
+    """The encoder that `find_model` found."""
     return ENCODERS.get(model["name"], TransformerEncoder)(model, device, store)
 
 
 def open_teacher(
     model: dict[str, str], language: Language, device: Device = "auto", store: AnswerStore = NO_STORE
 ) -> Teacher:
-    """The teacher that `describe` found, asking its questions in this language."""
+    """The teacher that `find_model` found, asking its questions in this language."""
     return TEACHERS.get(model["name"], InferenceTeacher)(model, language, device, store)
