@@ -1,44 +1,48 @@
-"""Changes in an aspect's share or sentiment, or in the rating, that luck and the mix of groups do not explain."""
+"""Shifts in the level of a series that luck and the mix of groups do not explain.
 
+Each series is searched, in every group and across groups, for the step from which it differs most from what came before,
+and for the short episode that differs most from the rest. The best one pays for all that were tried. A series that
+shifts is then cut again on each side (binary segmentation).
+"""
+
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import pairwise
 
 import numpy as np
-import pandas as pd
-from scipy.special import fdtrc, rel_entr
+from scipy.special import log_ndtr
 
-from whystars.summary.periods import FEWEST_TO_COMPARE, NO_GROUP, Timeline
-
-BASELINE_PERIODS = 3
-# In standard deviations of one review: 5 points of a share near a half. With enough reviews anything differs.
-SMALLEST_CHANGE = 0.1
-OVERALL = -1
-SERIES = ["measure", "aspect", "group"]
-SUMS = ["count", "total", "squares"]
+from whystars.summary.series import NONE, RATING, Contrast, Panel, Series, contrast, contrast_at
+from whystars.summary.settings import SHIFTS
 
 
-def find_changes(
-    timeline: Timeline, aspects: Sequence[str], groups: Sequence[str], scale: tuple[float, float], rate: float
-) -> pd.DataFrame:
-    """Test each period against the three before it, in every group and across groups, and keep the discoveries.
+@dataclass(frozen=True)
+class Shift:
+    """A series, in a stratum of the panel or (NONE) across them, had one level from step `first` and another from `start`.
 
-    All tests are one family for the Benjamini-Hochberg procedure, at the false discovery `rate`.
+    That one holds until `end`, where it goes back if the shift `ended`. `starts` are the steps at which it could as well
+    have begun. `luck` is the number of shifts this strong that the whole search would find by chance.
     """
-    pairs = _with_baseline(_series(timeline, scale))
-    tests = [_compare(pairs.assign(group=NO_GROUP))]
-    if len(groups) > 1:
-        enough = pairs[["count", "count_before"]].min(axis=1) >= FEWEST_TO_COMPARE
-        tests.append(_compare(pairs[enough & (pairs.group != NO_GROUP)]))
-    table = pd.concat(tests, ignore_index=True)
-    table["q_value"] = q_values(table.p_value.to_numpy())
-    found = _first_of_each_step(table[(table.q_value <= rate) & (table["size"] >= SMALLEST_CHANGE)])
-    found = timeline.label(found.sort_values(["period", "q_value"], ascending=[False, True], kind="stable"))
-    stars = found.measure == "rating"
-    found.loc[stars, ["before", "after"]] = scale[0] + found.loc[stars, ["before", "after"]] * (scale[1] - scale[0])
-    found["aspect"], found["group"] = (
-        found.aspect.map(dict(enumerate(aspects))),
-        found.group.map(dict(enumerate(groups))),
-    )
-    return found.assign(description=[_describe(row, timeline.unit, len(groups)) for _, row in found.iterrows()])
+
+    series: Series
+    stratum: int
+    first: int
+    start: int
+    end: int
+    levels: Contrast
+    luck: float
+    starts: frozenset[int]
+    ended: bool = False
+
+    def scope(self, sums: np.ndarray) -> np.ndarray:
+        """The part of a panel's sums that this shift is about."""
+        return sums if self.stratum == NONE else sums[:, [self.stratum]]
+
+    def contrast(self, sums: np.ndarray) -> Contrast:
+        """Any sums, before and after this shift."""
+        return contrast_at(sums, self.first, self.start, self.end)
 
 
 def q_values(p_values: np.ndarray) -> np.ndarray:
@@ -49,87 +53,142 @@ def q_values(p_values: np.ndarray) -> np.ndarray:
     return adjusted
 
 
-def _series(timeline: Timeline, scale: tuple[float, float]) -> pd.DataFrame:
-    """Every measure as the count, total and squares of a value from 0 to 1 that each review has."""
-    counts, totals, low, span = timeline.counts, timeline.totals, scale[0], scale[1] - scale[0] or 1
-    measures = [
-        counts.assign(measure="share", count=counts.total, total=counts.reviews, squares=counts.reviews),
-        counts.assign(measure="negative_share", count=counts.reviews, total=counts.negative, squares=counts.negative),
-        totals.assign(
-            measure="rating",
-            aspect=OVERALL,
-            count=totals.rated,
-            total=(totals.stars - low * totals.rated) / span,
-            squares=(totals.squares - 2 * low * totals.stars + low**2 * totals.rated) / span**2,
-        ),
-    ]
-    return pd.concat([m.loc[m["count"] > 0, [*SERIES, "period", *SUMS]] for m in measures], ignore_index=True)
+def find_shifts(panel: Panel, series: Sequence[Series], rate: float) -> list[Shift]:
+    """The shifts of all the series, which are one family for the weighted Benjamini-Hochberg procedure at `rate`."""
+    tests = [test for one in series for test in _first_tests(panel, one)] if panel.width > 1 else []
+    if not tests:
+        return []
+    prices = _prices([(one.measure, stratum == NONE) for one, stratum, _ in tests])
+    luck = prices * [p_value for *_, p_value in tests]
+    found = np.flatnonzero(q_values(luck / len(luck)) <= rate)
+    shifts, last, sums = [], None, np.zeros(0)
+    for number in found:
+        one, stratum, _ = tests[number]
+        if one != last:
+            last, sums = one, panel.sums(one)
+        scope = sums if stratum == NONE else sums[:, [stratum]]
+        cuts = _cuts(scope, 0, panel.width, rate * len(found) / prices[number], SHIFTS.rounds)
+        shifts += _as_shifts(one, stratum, scope, {cut: p_value * prices[number] for cut, p_value in cuts.items()})
+    return shifts
 
 
-def _with_baseline(series: pd.DataFrame) -> pd.DataFrame:
-    shifted = pd.concat([series.assign(period=series.period + lag) for lag in range(1, BASELINE_PERIODS + 1)])
-    key = [*SERIES, "period"]
-    return series.merge(shifted.groupby(key).sum().add_suffix("_before").reset_index(), on=key)
+def _first_tests(panel: Panel, series: Series) -> list[tuple[Series, int, float]]:
+    """The p-value of the search across groups, and in each group that has enough to show a change."""
+    sums = panel.sums(series)
+    count, total, squares = sums.sum(-1)
+    varies = squares - total**2 / count.clip(1) > 1e-9
+    cases = np.minimum(total, count - total) if series.measure != RATING else count
+    tests = []
+    if cases[varies].sum() >= SHIFTS.fewest_cases:
+        tests.append((series, NONE, _search(sums, pooled=True)[0][0]))
+    able = np.flatnonzero(varies & (cases >= SHIFTS.fewest_cases) & (count >= 2 * SHIFTS.fewest_reviews))
+    able = able[panel.groups[able] != NONE]
+    if panel.has_groups and len(able):
+        p_values = _search(sums[:, able], pooled=False)[0]
+        tests += [(series, stratum, p_value) for stratum, p_value in zip(able.tolist(), p_values, strict=True)]
+    return [test for test in tests if np.isfinite(test[2])]
 
 
-def _compare(pairs: pd.DataFrame) -> pd.DataFrame:
-    """A quasi-binomial likelihood-ratio test for each series and period, whose rows are strata.
+def _prices(families: list[tuple[str, bool]]) -> np.ndarray:
+    """What each test's p-value is multiplied by. The families, by measure and scope, share the rate."""
+    sizes = Counter(families)
+    others = max(len({measure for measure, _ in sizes} - {RATING}), 1)
+    shares = {key: SHIFTS.rating_share if key[0] == RATING else (1 - SHIFTS.rating_share) / others for key in sizes}
+    whole = sum(shares.values())
+    return np.array([sizes[family] * whole / shares[family] for family in families])
 
-    Both sides average the strata with the same Mantel-Haenszel weights, so a group that is on one side only counts
-    for nothing. The likelihood ratio keeps its level in the far tails of rare events, where a z-test does not.
-    """
-    after, before = pairs["count"], pairs.count_before
-    both = after + before
-    weight = after * before / both
-    spread = (pairs.squares + pairs.squares_before - (pairs.total + pairs.total_before) ** 2 / both) / (both - 1)
-    strata = pairs[[*SERIES, "period"]].assign(
-        reviews_after=after,
-        reviews_before=before,
-        weight=weight,
-        after=weight * pairs.total / after,
-        before=weight * pairs.total_before / before,
-        noise_after=weight**2 / after,
-        noise_before=weight**2 / before,
-        variance=weight * spread,
+
+@cache
+def _windows(width: int) -> tuple[np.ndarray, np.ndarray]:
+    """Starts and ends: each stretch that lasts to the end, and episodes of 1, 2, 4... steps, up to a third of all."""
+    lengths = [2**power for power in range(width.bit_length()) if 2**power <= max(width / 3, 1)]
+    episodes = [(start, start + size) for size in lengths for start in range(1, width - size, max(size // 4, 1))]
+    starts, ends = np.array([*((start, width) for start in range(1, width)), *episodes]).T
+    return starts, ends
+
+
+def _search(sums: np.ndarray, pooled: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """For each stratum, or for all `pooled`: the best window's corrected p-value (inf for none), start and end."""
+    starts, ends = _windows(sums.shape[-1])
+    running = np.concatenate([np.zeros((*sums.shape[:2], 1)), sums.cumsum(-1)], -1)
+    inside = running[..., ends] - running[..., starts]
+    found = contrast(running[..., -1:] - inside, inside, pooled)
+
+    counts = running[0].sum(0, keepdims=True) if pooled else running[0]
+    lasting = ends == sums.shape[-1]
+    valid = np.minimum(found.reviews_before, found.reviews_after) >= SHIFTS.fewest_reviews
+    # A window that opens on a step with no reviews repeats the next one, and would date the shift too early.
+    valid &= counts[:, starts + 1] > counts[:, starts]
+    valid &= lasting | (np.minimum(counts[:, starts], counts[:, -1:] - counts[:, ends]) >= SHIFTS.fewest_reviews)
+    tried = np.where(
+        lasting,
+        (valid & lasting).sum(1, keepdims=True) / (1 - SHIFTS.episode_share),
+        (valid & ~lasting).sum(1, keepdims=True) / SHIFTS.episode_share,
     )
-    table = strata.groupby([*SERIES, "period"]).sum().reset_index()
-    table[["after", "before", "variance"]] = table[["after", "before", "variance"]].div(table.weight, axis=0).clip(0, 1)
-    table = table[
-        (table[["reviews_after", "reviews_before"]].min(axis=1) >= FEWEST_TO_COMPARE) & (table.variance > 1e-9)
-    ]
-    sizes = {side: table.weight**2 / table[f"noise_{side}"] for side in ("after", "before")}
-    mean = sum(size * table[side] for side, size in sizes.items()) / sum(sizes.values())
-    deviance = 2 * sum(n * (rel_entr(table[s], mean) + rel_entr(1 - table[s], 1 - mean)) for s, n in sizes.items())
-    statistic = (deviance * mean * (1 - mean) / table.variance).clip(0)
-    return table.assign(
-        p_value=fdtrc(1, table.reviews_after + table.reviews_before - 2, statistic),
-        size=(table.after - table.before).abs() / np.sqrt(table.variance),
-    )
+    # Logarithms, because in a large file the best few windows would all have a p-value of zero.
+    scores = np.full(valid.shape, np.inf)
+    scores[valid] = np.log(2 * tried[valid]) + log_ndtr(-np.sqrt(found.deviance[valid]))
+    best = scores.argmin(1)
+    return np.exp(scores.min(1)), starts[best], ends[best]
 
 
-def _first_of_each_step(found: pd.DataFrame) -> pd.DataFrame:
-    """A step differs from its baseline for some periods more. Flag it again only if it has gone further."""
-    kept = []
-    last: dict = {}
-    for row in found.sort_values("period", kind="stable").itertuples():
-        series = (row.measure, row.aspect, row.group, row.after > row.before)
-        period, before, after = last.get(series, (-np.inf, 0, 1))
-        if row.period - period >= BASELINE_PERIODS or (row.after - after) / (after - before) > 0.5:
-            kept.append(row.Index)
-            last[series] = (row.period, row.before, row.after)
-    return found.loc[kept]
+def _cuts(sums: np.ndarray, first: int, end: int, threshold: float, rounds: int) -> dict[int, float]:
+    """The steps between `first` and `end` at which the level changes, with their p-values."""
+    if not rounds or end - first < 2:
+        return {}
+    p_value, start, stop = (values[0] for values in _search(sums[..., first:end], pooled=True))
+    if p_value > threshold * (1 + 1e-6):
+        return {}
+    edges = sorted({first, first + int(start), first + int(stop), end})
+    cuts = dict.fromkeys(edges[1:-1], float(p_value))
+    for low, high in pairwise(edges):
+        cuts |= _cuts(sums, low, high, threshold, rounds - 1)
+    return cuts
 
 
-def _describe(change: pd.Series, unit: str, groups: int) -> str:
-    subject = {
-        "share": f"the share of reviews that mention {change.aspect}",
-        "negative_share": f"the negative share of reviews on {change.aspect}",
-        "rating": "the average rating",
-    }[change.measure]
-    style = ".2f" if change.measure == "rating" else ".0%" if max(change.before, change.after) >= 0.1 else ".1%"
-    where = f" for {change.group}" if pd.notna(change.group) else ", within groups," if groups > 1 else ""
-    return (
-        f"In {change.label}{where} {subject} {'rose' if change.after > change.before else 'fell'} to "
-        f"{change.after:{style}}, from {change.before:{style}} in the {BASELINE_PERIODS} {unit}s before "
-        f"({change.reviews_after:,} and {change.reviews_before:,} reviews)."
-    )
+def _as_shifts(series: Series, stratum: int, sums: np.ndarray, cuts: dict[int, float]) -> list[Shift]:
+    """Neighbouring levels that do not differ are joined, and so are the steps of one move. A way back ends a shift."""
+    edges = [0, *sorted(cuts), sums.shape[-1]]
+    while True:
+        spans = list(zip(edges, edges[1:], edges[2:], strict=False))
+        levels = [contrast_at(sums, *span) for span in spans]
+        weak = [at for at, found in enumerate(levels) if not _matters(series, found)]
+        if weak:
+            del edges[1 + min(weak, key=lambda at: levels[at].deviance)]
+        elif further := [at for at in range(1, len(spans)) if _goes_on(spans[at], levels[at - 1], levels[at])]:
+            kept, dropped = edges[further[0]], edges.pop(further[0] + 1)
+            cuts[kept] = min(cuts[kept], cuts[dropped])
+        else:
+            break
+    shifts: list[Shift] = []
+    for span, found in zip(spans, levels, strict=True):
+        if shifts and shifts[-1].end == span[1] and _goes_back(shifts[-1], found):
+            shifts[-1] = replace(shifts[-1], ended=True, luck=min(shifts[-1].luck, cuts[span[1]]))
+        else:
+            shifts.append(Shift(series, stratum, *span, found, cuts[span[1]], _plausible_starts(sums, *span)))
+    return shifts
+
+
+def _matters(series: Series, levels: Contrast) -> bool:
+    low, high = sorted([levels.before, levels.after])
+    is_large = high - low >= SHIFTS.smallest_change * np.sqrt(levels.variance)
+    is_multiple = series.measure != RATING and high >= SHIFTS.smallest_factor * low
+    return bool(levels.p_value <= SHIFTS.follow_up and (is_large or is_multiple))
+
+
+def _goes_on(span: tuple[int, int, int], previous: Contrast, levels: Contrast) -> bool:
+    """A shift in the middle of a period shows as a smaller one there, and the rest in the next."""
+    return bool(span[1] - span[0] == 1 and previous.change * levels.change > 0)
+
+
+def _goes_back(shift: Shift, levels: Contrast) -> bool:
+    """Whether an excursion, no longer than what came before it, returns at least half of the way and not far beyond."""
+    is_brief = shift.end - shift.start <= shift.start - shift.first
+    return bool(is_brief and 0.5 <= -levels.change / shift.levels.change <= 2)
+
+
+def _plausible_starts(sums: np.ndarray, first: int, start: int, end: int) -> frozenset[int]:
+    running = sums[..., first:end].cumsum(-1)
+    deviance = contrast(running[..., :-1], running[..., -1:] - running[..., :-1], pooled=True).deviance[0]
+    near = np.flatnonzero(deviance >= deviance[start - first - 1] - SHIFTS.plausible)
+    return frozenset((first + 1 + near).tolist())

@@ -1,129 +1,14 @@
-"""How many stars each aspect is worth, although the mentions that tell of it are partly wrong.
-
-A regression on labels that are sometimes wrong finds effects that are too small. This one is on each opinion's
-expected true sign (regression calibration), which needs no gold labels:
-
-- The surer half of an aspect's opinions is the anchor. Its reliability lies between what its scores state and 1.
-- How far the doubtful ones count, against those, is learned from the stars: one curve for all aspects, and a
-  correction for each.
-- Opinions go together, so where an aspect is doubtful or not found, the review's other opinions fill in for it.
-  Otherwise a harmless aspect would take the credit for the missed mentions of an important one.
-
-The interval adds up sampling error, the doubt about that curve and filling in, and what stars cannot tell: the
-anchor, and sure mentions that are filed under the wrong aspect.
-"""
-
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import product
+"""What each aspect is worth: which effects can be estimated and claimed, and the gains that follow from them."""
 
 import numpy as np
 import pandas as pd
-from scipy.special import softmax, stdtrit
+from scipy.special import stdtrit
 
-FEWEST_REVIEWS = 30
-FEWEST_OF_A_SIGN = 5
-SCORE_POWERS, CONFIDENCE_POWERS, FILLS = (0.5, 1.0, 1.5), (0.0, 0.5, 1.0), (0.0, 0.3, 0.6, 0.9)
-# Prior deviations of an effect and of an aspect's own correction, in residual standard deviations.
-EFFECT_SPREAD, CORRECTION_SPREAD = 10.0, 1.0
-# Even opinions that a classifier is certain of are sometimes wrong.
-BEST_RELIABILITY = 0.97
-# Standard deviations of what stars cannot tell, as shares of the aspect's own effect and of the largest other one.
-ANCHOR_ERROR, CROSS_TALK = 0.04, 0.03
-FEWEST_PAIRS = 20
-FALSE_CLAIM_RATE = 0.01
+from whystars.summary.calibration import Evidence, estimate_effects
+from whystars.summary.settings import EFFECTS
+from whystars.summary.strata import Strata, draw_in_runs
 
-
-@dataclass(frozen=True)
-class Evidence:
-    """Reviews × aspects. `score` and `confidence` are 0 where an aspect is not mentioned.
-
-    `apart` is the score of the passages that are about this aspect alone, or NaN. `polar` marks the opinions
-    that are positive or negative.
-    """
-
-    score: np.ndarray
-    confidence: np.ndarray
-    apart: np.ndarray
-    polar: np.ndarray
-
-    @cached_property
-    def mentioned(self) -> np.ndarray:
-        return self.confidence > 0
-
-    @cached_property
-    def surest(self) -> np.ndarray:
-        """The surer half of each aspect's positive and negative opinions."""
-        stated = np.abs(self.score) * self.confidence
-        return self.polar & (stated >= np.nanmedian(np.where(self.polar, stated, np.nan), axis=0))
-
-    @cached_property
-    def mood(self) -> np.ndarray:
-        """What a review's other opinions suggest for each aspect, if all pairs of aspects are equally correlated.
-
-        Shared passages are left out: they make two aspects seem to go together.
-        """
-        signs = pd.DataFrame(self.apart)
-        pairs = signs.corr(min_periods=FEWEST_PAIRS).to_numpy()[np.triu_indices(signs.shape[1], 1)]
-        known = pairs[~np.isnan(pairs)]
-        correlation = np.median(known).clip(0, 0.9) if len(known) else 0.0
-        centred = ((signs - signs.mean()) / signs.std()).fillna(0).to_numpy()
-        seen = ~np.isnan(self.apart)
-        others = seen.sum(1, keepdims=True) - seen
-        return correlation * (centred.sum(1, keepdims=True) - centred) / (1 + (others - 1) * correlation)
-
-    def of_surest(self, values: np.ndarray) -> np.ndarray:
-        return values.mean(0, where=self.surest)
-
-    def reliability(self, score_power: float, confidence_power: float) -> np.ndarray:
-        """How much each mention counts, where its aspect's surest ones count 1."""
-        curve = np.abs(self.score) ** score_power * self.confidence**confidence_power
-        return np.where(self.surest, 1, np.minimum(1, curve / self.of_surest(curve)))
-
-
-def estimate_effects(stars: np.ndarray, evidence: Evidence, controls: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Each aspect's effect and its standard error. `controls` are further columns to hold equal."""
-    fixed, fits = np.c_[np.ones(len(stars)), evidence.mentioned, controls], []
-    for powers in product(SCORE_POWERS, CONFIDENCE_POWERS):
-        reliability = evidence.reliability(*powers)
-        signs, doubt = np.sign(evidence.score) * reliability, 1 - reliability
-        for fill in FILLS:
-            fits.append(_Fit.solve(stars, signs + fill * doubt * evidence.mood, signs * ~evidence.surest, fixed))
-    chances = softmax([fit.log_likelihood for fit in fits])
-    effects = np.array([fit.effects for fit in fits])
-    mean = chances @ effects
-    variance = chances @ (np.array([fit.variances for fit in fits]) + (effects - mean) ** 2)
-
-    stated = evidence.of_surest(np.abs(evidence.score))
-    anchor = np.minimum((1 + stated) / 2, BEST_RELIABILITY)
-    effect = mean / anchor
-    anchor_variance = ((1 - stated) ** 2 / 12 + ANCHOR_ERROR**2) * effect**2
-    largest_other = np.abs(effect * (1 - np.eye(len(effect)))).max(1)
-    return effect, np.sqrt((variance + anchor_variance) / anchor**2 + (CROSS_TALK * largest_other) ** 2)
-
-
-@dataclass(frozen=True)
-class _Fit:
-    effects: np.ndarray
-    variances: np.ndarray
-    log_likelihood: float
-
-    @classmethod
-    def solve(cls, stars: np.ndarray, signs: np.ndarray, corrections: np.ndarray, fixed: np.ndarray) -> "_Fit":
-        """A ridge regression. Variances are HC3, since stars vary less near the ends of a scale.
-
-        They include the priors' share, so two aspects that always agree get wide intervals, not half the effect each.
-        """
-        k, design = signs.shape[1], np.c_[signs / 2, corrections / 2, fixed]
-        penalty = np.repeat([EFFECT_SPREAD**-2, CORRECTION_SPREAD**-2, 1e-6], [k, k, fixed.shape[1]])
-        inverse = np.linalg.inv(design.T @ design + np.diag(penalty))
-        influence = design @ inverse
-        weights = stars @ influence
-        residuals = stars - design @ weights
-        left_out = residuals / (1 - np.einsum("ij,ij->i", influence, design)).clip(0.05)
-        loss = residuals @ residuals + penalty @ weights**2
-        variances = left_out**2 @ influence[:, :k] ** 2 + loss / len(stars) * inverse[:k] ** 2 @ penalty
-        return cls(weights[:k], variances, -len(stars) / 2 * np.log(loss))
+BOTH_SIGNS = f"{EFFECTS.fewest_of_a_sign} positive and {EFFECTS.fewest_of_a_sign} negative rated reviews"
 
 
 def estimate_drivers(
@@ -134,32 +19,37 @@ def estimate_drivers(
     most: int,
     seed: int,
     own: np.ndarray | bool = True,
+    groups: np.ndarray | None = None,
 ) -> tuple[pd.DataFrame, list[str]]:
     """Effects and gains by the aspect's position, and notices. `ratings` has every row, NaN where unrated.
 
-    Gains are for the `own` rows. Effects rest on all rows, since one group seldom has enough.
+    Gains are for the `own` rows. Effects rest on all rows, since one group seldom has enough, and compare reviews
+    within their `groups`: a code for each row, or -1.
     """
     if scale is None or np.isnan(ratings).all():
         return pd.DataFrame(), ["Drivers cannot be estimated without ratings. Name their column with --rating."]
-    opinions = opinions[~np.isnan(ratings[opinions.review])]
-    reviews, notices = opinions.review.unique(), []
+    groups = np.full(len(ratings), -1) if groups is None else groups
+    reviews, notices = np.flatnonzero((np.bincount(opinions.review, minlength=len(ratings)) > 0) & ~np.isnan(ratings)), []
     if len(reviews) > most:
         notices.append(
             f"Effects are estimated from a random {most:,} of the {len(reviews):,} rated reviews with a mention."
         )
-        reviews = np.sort(np.random.default_rng(seed).choice(reviews, most, replace=False))
-    drawn, stars = opinions[opinions.review.isin(reviews)], ratings[reviews]
+        reviews = reviews[draw_in_runs(groups[reviews], most, seed)]
+    drawn, stars = opinions[np.isin(opinions.review, reviews)], ratings[reviews]
+    strata = Strata.of(groups[reviews])
     able = np.flatnonzero(
         np.minimum(*(np.bincount(drawn.aspect, drawn[side], len(names)) for side in ("positive", "negative")))
-        >= FEWEST_OF_A_SIGN
+        >= EFFECTS.fewest_of_a_sign
     )
-    if cause := _obstacle(stars, len(able)):
+    if cause := _obstacle(stars, len(able), strata):
         return pd.DataFrame(), [f"Drivers cannot be estimated: {cause}."]
-    if unable := [name for number, name in enumerate(names) if number not in able]:
+    if strata.pooled:
         notices.append(
-            f"No effect is given for {', '.join(unable)}: it takes {FEWEST_OF_A_SIGN} positive and "
-            f"{FEWEST_OF_A_SIGN} negative rated reviews."
+            f"{strata.pooled:,} of {len(reviews):,} rated reviews are alone in their groups, and are compared with "
+            "each other. Effects may include differences between those groups."
         )
+    if unable := [name for number, name in enumerate(names) if number not in able]:
+        notices.append(f"No effect is given for {', '.join(unable)}: it takes {BOTH_SIGNS}.")
 
     def spread(values: pd.Series, empty: float) -> np.ndarray:
         matrix = np.full((len(reviews), len(names)), empty)
@@ -168,9 +58,10 @@ def estimate_drivers(
 
     score = spread(drawn.score, 0.0)
     matrices = score, spread(drawn.confidence, 0.0), spread(drawn.apart, np.nan), spread(~drawn.neutral, False)
-    effect, error = estimate_effects(stars, Evidence(*(m[:, able] for m in matrices)), np.delete(score, able, 1))
-    freedom = len(stars) - 2 * len(able) - 1
-    margin, strict = (stdtrit(freedom, 1 - rate / 2) * error for rate in (0.05, FALSE_CLAIM_RATE / len(able)))
+    evidence = Evidence(*(matrix[:, able] for matrix in matrices))
+    effect, error = estimate_effects(stars, evidence, np.delete(score, able, 1), strata)
+    freedom = max(strata.freedom - 2 * len(able), 1)
+    margin, strict = (stdtrit(freedom, 1 - rate / 2) * error for rate in (0.05, EFFECTS.false_claim_rate / len(able)))
     if (np.abs(effect) <= strict).all():
         # Among twenty aspects that do nothing, one ordinary interval would miss zero.
         margin = strict
@@ -182,18 +73,20 @@ def estimate_drivers(
     table = pd.DataFrame({"effect": effect, "effect_low": effect - margin, "effect_high": effect + margin}, able)
     table = table.clip(-span, span)
     counted = np.where(own, ratings, np.nan)
-    complaints = opinions[opinions.negative & ~np.isnan(counted[opinions.review])]
+    complaints = opinions.loc[opinions.negative & ~np.isnan(counted)[opinions.review], ["review", "aspect"]]
     return table.join(_gains(table, complaints, counted, scale)), notices
 
 
-def _obstacle(stars: np.ndarray, aspects: int) -> str | None:
-    needed = max(FEWEST_REVIEWS, 5 * aspects)
+def _obstacle(stars: np.ndarray, aspects: int, strata: Strata) -> str | None:
+    needed = max(EFFECTS.fewest_reviews, 5 * aspects)
     if len(stars) < needed:
         return f"{len(stars)} rated reviews mention an aspect, and it takes {needed}"
     if np.ptp(stars) == 0:
         return f"every review that mentions an aspect has the rating {stars[0]:g}"
+    if np.allclose(strata.centre(stars), 0):
+        return "within each group, every review that mentions an aspect has the same rating"
     if not aspects:
-        return f"no aspect has {FEWEST_OF_A_SIGN} positive and {FEWEST_OF_A_SIGN} negative rated reviews"
+        return f"no aspect has {BOTH_SIGNS}"
     return None
 
 

@@ -1,23 +1,28 @@
 """The tables of issues: how many reviews voice each, where and when, and the lists that stars would hide."""
 
-from collections.abc import Iterable
-
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 
 from whystars.summary.gaps import find_gaps
+from whystars.summary.issue_effects import estimate_issue_effects
 from whystars.summary.periods import label_periods, period_numbers, wilson
 from whystars.summary.schemas import GAP, estimates, of_type
 from whystars.summary.settings import PeriodUnit
 from whystars.summary.view import View
+from whystars.summary.voices import Voices
 
 _ISSUE, _REVIEWS = of_type(pa.string(), "issue"), of_type(pa.int64(), "reviews")
 _RATE = _REVIEWS + of_type(pa.int64(), "total") + estimates("rate")
 _LISTED = pa.schema(_ISSUE + of_type(pa.string(), "aspect") + _REVIEWS + of_type(pa.float64(), "average_rating"))
 SCHEMAS = {
     "issues": pa.schema(
-        _ISSUE + of_type(pa.string(), "aspect", "kind") + _RATE + of_type(pa.float64(), "average_rating", "gain")
+        _ISSUE
+        + of_type(pa.string(), "aspect", "kind")
+        + _RATE
+        + of_type(pa.float64(), "average_rating")
+        + estimates("gain", "effect")
+        + of_type(pa.string(), "parent")
     ),
     "issue_groups": pa.schema(_ISSUE + of_type(pa.string(), "group") + _RATE + of_type(pa.int64(), "rank")),
     "issue_periods": pa.schema([*_ISSUE, ("period", pa.timestamp("us")), ("label", pa.string()), *_RATE]),
@@ -34,61 +39,36 @@ SCHEMAS = {
 }
 
 
-def count_issues(
-    view: View,
-    parts: Iterable[pd.DataFrame],
-    known: pd.DataFrame,
-    aspects: pd.DataFrame,
-    unit: PeriodUnit | None,
-    fewest: int,
-) -> dict[str, pd.DataFrame]:
-    """The tables of SCHEMAS, from at least one part of the remarks.
-
-    `known` has each issue's aspect and kind, and `aspects` each aspect's gain. A group needs `fewest` reviews to rank.
-    """
+def count_issues(view: View, voices: Voices, unit: PeriodUnit | None, fewest: int) -> dict[str, pd.DataFrame]:
+    """The tables of SCHEMAS. Without a `unit` there are no periods, and a group needs `fewest` reviews to rank."""
     rows, has_text = view.rows, view.rows["has_text"].to_numpy()
-    said, watch = _collect(parts, rows)
-    voiced = said.dropna(subset="issue").drop_duplicates(["review", "issue"])
-    own, compared, known = view.own & has_text, view.compared & has_text, known.set_index("issue")
-    mine = said[own[said["review"]]]
-    tables = {
-        "issues": _issues(voiced[own[voiced["review"]]], known, aspects, own.sum()),
-        "issue_groups": _by_group(voiced[compared[voiced["review"]]], rows["group"], compared, fewest),
-        "issue_periods": _by_period(voiced[own[voiced["review"]]], rows["date"], own, unit),
-        "issue_gaps": find_gaps(voiced, "issue", own, compared & ~own),
-        "faults": _listed(mine[mine["kind"] == "fault"], known),
-        "requests": _listed(mine[mine["kind"] == "request"], known),
-        "watch": watch[own[watch["review"]]].sort_values(["watch", "date"], ascending=[True, False], kind="stable"),
+    own, compared = view.own & has_text, view.compared & has_text
+    mine = voices.of(own)
+    counts = pd.Series(rows["rating"].to_numpy()[mine["review"]]).groupby(mine["issue"].to_numpy())
+    issues = voices.known.join(counts.agg(reviews="size", average_rating="mean"), how="inner")
+    issues = _with_rates(issues.assign(total=own.sum())).join(estimate_issue_effects(view, voices))
+    numbered = {
+        "issue_groups": _by_group(voices.of(compared), rows["group"], compared, fewest),
+        "issue_periods": _by_period(mine, rows["date"], own, unit),
+        "issue_gaps": find_gaps(voices.voiced, "issue", own, compared & ~own),
+    }
+    loose, watch = (
+        table[own[table["review"]]].join(rows[["group", "date", "rating"]], on="review")
+        for table in (voices.loose, voices.watch)
+    )
+    names = voices.known["issue"].array
+    tables = {name: t.assign(issue=names.take(t["issue"])) if len(t) else t for name, t in numbered.items()} | {
+        "issues": issues.sort_values("reviews", ascending=False, kind="stable"),
+        "faults": _listed(issues, loose, "fault"),
+        "requests": _listed(issues, loose, "request"),
+        "watch": watch.sort_values(["watch", "date"], ascending=[True, False], kind="stable").astype({"group": "str"}),
     }
     return {name: table.reindex(columns=SCHEMAS[name].names) for name, table in tables.items()}
-
-
-def _collect(parts: Iterable[pd.DataFrame], rows: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """What each `review`, a position in `rows`, says, without the text; and the matches of the watch list."""
-    ids, said, watch = pd.Index(rows["review_id"][rows["has_text"]]), [], []
-    for remarks in parts:
-        remarks = remarks.assign(review=ids.get_indexer(remarks["review_id"])).query("review >= 0")
-        counted = remarks["issue"].notna() | remarks["kind"].isin(["fault", "request"])
-        said.append(remarks.loc[counted, ["review", "issue", "aspect", "kind"]].drop_duplicates())
-        watch.append(remarks.loc[remarks["watch"].notna(), ["review", "watch", "review_id", "start", "end", "text"]])
-    facts = rows[["group", "date", "rating"]]
-    matches = pd.concat(watch, ignore_index=True).join(facts, on="review").astype({"group": "str"})
-    return pd.concat(said, ignore_index=True).join(facts["rating"], on="review"), matches
 
 
 def _with_rates(counts: pd.DataFrame) -> pd.DataFrame:
     low, high = wilson(counts["reviews"], counts["total"])
     return counts.assign(rate=counts["reviews"] / counts["total"], rate_low=low, rate_high=high)
-
-
-def _issues(voiced: pd.DataFrame, known: pd.DataFrame, aspects: pd.DataFrame, total: int) -> pd.DataFrame:
-    """A problem's `gain` is its aspect's, in proportion to the complaining reviews that voice it."""
-    table = known.join(voiced.groupby("issue")["rating"].agg(reviews="size", average_rating="mean"), how="inner")
-    each = (aspects["gain"].where(aspects["effect_low"] > 0) / aspects["negative"]).set_axis(aspects["aspect"])
-    problems = voiced[voiced["kind"].isin(["complaint", "fault"])]
-    gains = problems["aspect"].map(each.astype(float)).groupby(problems["issue"]).sum(min_count=1)
-    table = _with_rates(table.assign(total=total, gain=gains.reindex(table.index)))
-    return table.sort_values("reviews", ascending=False, kind="stable").reset_index(names="issue")
 
 
 def _by_group(voiced: pd.DataFrame, groups: pd.Series, counted: np.ndarray, fewest: int) -> pd.DataFrame:
@@ -110,9 +90,9 @@ def _by_period(voiced: pd.DataFrame, dates: pd.Series, counted: np.ndarray, unit
     return label_periods(_with_rates(grid.join(counts, on=["issue", "period"]).fillna({"reviews": 0})), unit)
 
 
-def _listed(said: pd.DataFrame, known: pd.DataFrame) -> pd.DataFrame:
-    """By issue. What belongs to none is counted by aspect, with a null issue."""
-    said = said.assign(aspect=said["aspect"].mask(said["issue"].notna(), said["issue"].map(known["aspect"])))
-    rows = said.drop_duplicates(["review", "issue", "aspect"]).groupby(["issue", "aspect"], dropna=False)
-    table = rows["rating"].agg(reviews="size", average_rating="mean").reset_index()
+def _listed(issues: pd.DataFrame, loose: pd.DataFrame, kind: str) -> pd.DataFrame:
+    """The issues of a kind. What belongs to none of them is counted by aspect, with a null issue."""
+    by_aspect = loose[loose["kind"] == kind].groupby("aspect", dropna=False)["rating"]
+    rest = by_aspect.agg(reviews="size", average_rating="mean").reset_index()
+    table = pd.concat([issues[issues["kind"] == kind], rest], ignore_index=True)
     return table.sort_values("reviews", ascending=False, kind="stable")

@@ -4,10 +4,12 @@ import pyarrow as pa
 
 
 def of_type(kind: pa.DataType, *names: str) -> list[tuple[str, pa.DataType]]:
+    """Fields of one type, for a schema."""
     return [(name, kind) for name in names]
 
 
 def estimates(*names: str) -> list[tuple[str, pa.DataType]]:
+    """Fields for each name and for the two ends of its interval."""
     return of_type(pa.float64(), *(name + end for name in names for end in ("", "_low", "_high")))
 
 
@@ -18,6 +20,13 @@ _REVIEWS = of_type(pa.int64(), "reviews")
 _SENTIMENTS = of_type(pa.int64(), "positive", "neutral", "negative")
 _RANK = of_type(pa.int64(), "rank")
 _SHARES = of_type(pa.int64(), "total") + _REVIEWS + _SENTIMENTS + estimates("share", "negative_share")
+_MEASURE, _ISSUE = of_type(pa.string(), "measure"), of_type(pa.string(), "issue")
+_SHIFT = (
+    of_type(pa.float64(), "before", "after")
+    + of_type(pa.int64(), "reviews_before", "reviews_after")
+    + of_type(pa.float64(), "q_value")
+    + of_type(pa.string(), "description")
+)
 GAP = (
     of_type(pa.int64(), "reviews", "total", "peer_reviews", "peer_total")
     + of_type(pa.float64(), "rate", "peer_rate")
@@ -57,10 +66,15 @@ SCHEMAS = {
         _ASPECT
         + _GROUP
         + _PERIOD
-        + of_type(pa.string(), "measure")
-        + of_type(pa.float64(), "before", "after")
-        + of_type(pa.int64(), "reviews_before", "reviews_after")
-        + of_type(pa.float64(), "q_value")
-        + of_type(pa.string(), "description")
+        + _MEASURE
+        + _SHIFT
+        + _ISSUE
+        + of_type(pa.list_(pa.string()), "issues")
+        + of_type(pa.bool_(), "volume_jump")
+        + of_type(pa.float64(), "volume_ratio")
+        + of_type(pa.timestamp("us"), "until")
+    ),
+    "version_changes": pa.schema(
+        of_type(pa.string(), "column", "value", "previous") + _MEASURE + _ASPECT + _ISSUE + _SHIFT + _GROUP
     ),
 }

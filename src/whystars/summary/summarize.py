@@ -9,23 +9,30 @@ import pandas as pd
 
 from whystars.ratings.settings import Form
 from whystars.sentiment.verdicts import verdicts
+from whystars.summary import issues, themes
+from whystars.summary.accounts import change_table
 from whystars.summary.bursts import find_bursts
-from whystars.summary.changes import find_changes
+from whystars.summary.changes import Shift, find_shifts
 from whystars.summary.drivers import estimate_drivers
+from whystars.summary.events import find_events
 from whystars.summary.gaps import find_gaps
 from whystars.summary.groups import group_ratings, group_totals, segment_weights
-from whystars.summary.opinions import collect_opinions, count_reviews
-from whystars.summary.periods import Timeline, choose_unit, groups_out_of_step
+from whystars.summary.opinions import collect_opinions, count_reviews, place_mentions
+from whystars.summary.periods import Timeline, choose_unit, groups_out_of_step, period_numbers
 from whystars.summary.schemas import SCHEMAS
-from whystars.summary.settings import SummarySettings
+from whystars.summary.series import Panel, Said
+from whystars.summary.settings import SHIFTS, SummarySettings
+from whystars.summary.versions import compare_versions
 from whystars.summary.view import View
+from whystars.summary.voices import Voices
 
 COUNTS = ["reviews", "positive", "neutral", "negative"]
+TABLES = SCHEMAS | issues.SCHEMAS | {"themes": themes.SCHEMA}
 
 
 @dataclass
 class Summary:
-    """Tables by their names in SCHEMAS, figures for summary.json, and sentences for the user."""
+    """Tables by their names in TABLES, figures for summary.json, and sentences for the user."""
 
     tables: dict[str, pd.DataFrame] = field(default_factory=dict)
     figures: dict[str, Any] = field(default_factory=dict)
@@ -39,21 +46,24 @@ def summarize(
     settings: SummarySettings,
     seed: int = 0,
     form: Form = "blend",
+    *,
+    voices: Voices | None = None,
+    texts: themes.Texts | None = None,
+    versions: Mapping[str, pd.Categorical] | None = None,
 ) -> Summary:
-    """`parts` yields at least one pair of mentions and ratings, and `details` has each aspect's words."""
-    names, has_text = list(details), view.rows.has_text.to_numpy()
-    ids, own = pd.Index(view.rows.review_id[has_text]), view.own
-    opinion_parts, subaspect_parts = [], []
-    for mentions, ratings in parts:
-        opinion_parts.append(collect_opinions(mentions, ratings, ids, names))
-        key, review = ["aspect", "subaspect"], ids.get_indexer(mentions.review_id)
-        subaspect_parts.append(count_reviews(verdicts(mentions[(review >= 0) & own[review]], ["review_id", *key]), key))
-    everyones = pd.concat(opinion_parts).sort_values(["review", "aspect"], ignore_index=True)
+    """`parts` yields at least one pair of mentions and ratings, and `details` has each aspect's words.
+
+    The tables of issues need `voices`, themes need `texts`, and `versions` has each row's value in the version columns.
+    """
+    names, own, rate = list(details), view.own, settings.false_discovery_rate
+    everyones, subaspects = _collect(view, parts, names)
+    said = Said(view, names, everyones, voices or Voices.none(view))
     rows, opinions = _only(view.rows, everyones, own)
 
     summary = Summary(figures=_figures(view, rows, opinions))
+    outcomes, groups = view.rows.outcome.to_numpy(), view.rows.group.cat.codes.to_numpy()
     drivers, summary.notices = estimate_drivers(
-        view.rows.outcome.to_numpy(), everyones, names, view.outcome.scale, settings.driver_reviews, seed, own
+        outcomes, everyones, names, view.outcome.scale, settings.driver_reviews, seed, own, groups
     )
     if view.filters:
         summary.notices.append(f"Only reviews with {' and '.join(view.filters)} count: {view.left_out:,} are left out.")
@@ -61,13 +71,33 @@ def summarize(
     aspects = aspects.assign(aspect=range(len(names)), words=[list(details[name].get("words", [])) for name in names])
     order = [column for column in ("effect", "reviews") if column in aspects]
     summary.tables["aspects"] = aspects.reset_index(drop=True).sort_values(order, ascending=False, kind="stable")
-    summary.tables["subaspects"] = _subaspects(pd.concat(subaspect_parts), details)
-    peers = view.compared & ~own & has_text
-    summary.tables["aspect_gaps"] = find_gaps(everyones[everyones.negative], "aspect", own & has_text, peers)
+    summary.tables["subaspects"] = _subaspects(subaspects, details)
+    has_text, complaints = view.rows.has_text.to_numpy(), everyones.loc[everyones.negative, ["review", "aspect"]]
+    summary.tables["aspect_gaps"] = find_gaps(complaints, "aspect", own & has_text, view.compared & ~own & has_text)
     _add_groups(summary, *_only(view.rows, everyones, view.compared), view.scale, settings.min_group_reviews, form)
-    _add_time(summary, rows, opinions, names, view.scale, settings)
-    summary.tables = {name: _finish(summary.tables.get(name, pd.DataFrame()), name, names) for name in SCHEMAS}
+    _add_periods(summary, rows, opinions, len(names), view.scale, settings)
+    dated = _add_changes(summary, said, rate)
+    summary.tables |= issues.count_issues(view, said.voices, summary.figures["period"], settings.min_group_reviews)
+    summary.tables["version_changes"] = compare_versions(said, versions or {}, rate)
+    summary.figures["version_columns"] = list(versions or {})
+    if texts:
+        summary.tables["themes"] = themes.find_themes(said, texts, dated, rate)
+    summary.tables = {name: _finish(summary.tables.get(name, pd.DataFrame()), name, names) for name in TABLES}
     return summary
+
+
+def _collect(
+    view: View, parts: Iterable[tuple[pd.DataFrame, pd.DataFrame]], names: list[str]
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Everyone's opinions, and each part's counts for the sub-aspects of the view's own reviews."""
+    opinions, subaspects, own, key = [], [], view.own, ["aspect", "subaspect"]
+    for mentions, ratings in parts:
+        placed = place_mentions(mentions, view, names)
+        opinions.append(collect_opinions(placed, ratings, view, names))
+        detailed = placed[own[placed.review] & placed.subaspect.notna()]
+        subaspects.append(count_reviews(verdicts(detailed, ["review", *key]), key))
+    counts = pd.concat(subaspects).reset_index()
+    return pd.concat(opinions, ignore_index=True), counts.assign(aspect=np.array(names, object)[counts.aspect])
 
 
 def _only(rows: pd.DataFrame, opinions: pd.DataFrame, kept: np.ndarray) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -110,11 +140,11 @@ def _add_groups(
     }
 
 
-def _add_time(
+def _add_periods(
     summary: Summary,
     rows: pd.DataFrame,
     opinions: pd.DataFrame,
-    names: list[str],
+    aspects: int,
     scale: tuple[float, float],
     settings: SummarySettings,
 ) -> None:
@@ -122,15 +152,12 @@ def _add_time(
     summary.figures |= {"dated": dated, "period": unit and (settings.period or unit), "changes": 0}
     if unit is None:
         return
-    timeline, groups = Timeline.build(rows, opinions, len(names), settings.period or unit), rows.group.cat.categories
+    timeline, groups = Timeline.build(rows, opinions, aspects, settings.period or unit), rows.group.cat.categories
     by_group = timeline.by_group()
-    changes = find_changes(timeline, names, list(groups), scale, settings.false_discovery_rate)
-    summary.figures["changes"] = len(changes)
     summary.tables |= {
         "periods": timeline.by_aspect(),
         "group_periods": by_group.assign(group=groups[by_group.group]),
         "period_totals": timeline.overall(scale),
-        "changes": changes,
     }
     if dated < len(rows):
         summary.notices.append(f"{len(rows) - dated:,} of {len(rows):,} reviews have no date and are in no period.")
@@ -139,6 +166,23 @@ def _add_time(
             f"The groups cover different dates: {late:,} of {len(groups):,} begin late or end early. Pooled figures "
             "can move only because the mix of groups does, so changes are measured within groups."
         )
+
+
+def _add_changes(summary: Summary, said: Said, rate: float) -> tuple[Panel, list[Shift]] | None:
+    """Returns the panel of periods and its shifts, if there are dates."""
+    unit, dates = summary.figures["period"], said.view.rows.date
+    if unit is None:
+        return None
+    panel = Panel(said, np.where(dates.isna(), np.nan, period_numbers(dates, unit)))
+    shifts = find_shifts(panel, said.series, rate)
+    summary.tables["changes"] = change_table(panel, find_events(panel, shifts, rate), unit)
+    summary.figures["changes"] = len(summary.tables["changes"])
+    if panel.untested:
+        summary.notices.append(
+            f"Changes are sought in the {SHIFTS.most_groups:,} largest groups. The other {panel.untested:,} count only "
+            "toward overall changes; --focus searches any one of them."
+        )
+    return panel, shifts
 
 
 def _subaspects(counts: pd.DataFrame, details: Mapping[str, Mapping[str, Any]]) -> pd.DataFrame:
@@ -154,4 +198,4 @@ def _finish(table: pd.DataFrame, name: str, aspects: list[str]) -> pd.DataFrame:
         table = table.assign(aspect=np.array(aspects, object)[table.aspect])
     if "group" in table:
         table = table.astype({"group": "str"})
-    return table.reindex(columns=SCHEMAS[name].names).reset_index(drop=True)
+    return table.reindex(columns=TABLES[name].names).reset_index(drop=True)

@@ -5,6 +5,7 @@ import operator
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -50,6 +51,7 @@ class View:
 
     @classmethod
     def of(cls, dataset: Dataset, settings: ViewSettings) -> "View":
+        """The dataset's rows that the settings keep. Raises InputError for a setting that does not fit them."""
         conditions = [_parse(text, dataset) for text in settings.where]
         by, outcome = (name and dataset.find_column(name) for name in (settings.by, settings.outcome))
         named = filter(None, [by, outcome, *(column for column, _, _ in conditions)])
@@ -79,12 +81,23 @@ class View:
 
     @property
     def own(self) -> np.ndarray:
+        """A mask of the rows that findings are about."""
         return (self.rows["group"] == self.focus).to_numpy() if self.focus else np.ones(len(self.rows), bool)
 
     @property
     def compared(self) -> np.ndarray:
+        """A mask of those rows and their peers'."""
         everyone = np.ones(len(self.rows), bool)
         return self.own | self.rows["group"].isin(self.against).to_numpy() if self.against else everyone
+
+    def positions(self, review_ids: pd.Series) -> np.ndarray:
+        """Where in `rows` each of these reviews with text is, or -1 if it is out of view."""
+        codes, distinct = pd.factorize(review_ids)
+        return self._ids.get_indexer(distinct.astype(object)).astype(np.int32)[codes]
+
+    @cached_property
+    def _ids(self) -> pd.Index:
+        return pd.Index(self.rows["review_id"][self.rows["has_text"]], dtype=object)
 
 
 def _parse(condition: str, dataset: Dataset) -> tuple[str, str, str]:
