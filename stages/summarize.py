@@ -18,7 +18,7 @@ from whystars.summary.summarize import TABLES, summarize
 from whystars.summary.themes import Texts
 from whystars.summary.version_columns import read_versions
 from whystars.summary.view import View
-from whystars.summary.voices import Voices
+from whystars.summary.voices import PASSAGE_COLUMNS, Voices
 
 
 def run(stage: Stage) -> None:
@@ -35,13 +35,14 @@ def run(stage: Stage) -> None:
     def passages(columns: list[str] | None = None) -> Iterator[pd.DataFrame]:
         if (paths.scored / "issue_passages").exists():
             return scored("issue_passages", columns)
-        return (part.assign(confidence=1.0) for part in scored("remarks", columns))
+        return (part.assign(confidence=1.0) for part in scored("remarks"))
 
-    def group(texts: list[str], review_ids: list[str]) -> pd.DataFrame:
-        # Imported late, because only files that came after learning need it.
-        from whystars.issues.emerging import group_new
+    def group(remarks: pd.DataFrame) -> pd.DataFrame:
+        # Imported late, because only files that came after learning need them.
+        from whystars.issues.emerging import group_remarks
+        from whystars.issues.readers import Readers
 
-        return group_new(texts, review_ids, stage.encoder())
+        return group_remarks(remarks, Readers(stage.encoder(), None, stage.language))
 
     seeds = read_aspects(paths.resolved / "aspects.yaml")
     known = pd.read_parquet(paths.issues / "issues.parquet")
@@ -54,7 +55,7 @@ def run(stage: Stage) -> None:
         settings,
         stage.seed,
         regression.form,
-        voices=Voices.collect(view, known, zip(passages(["review_id", "issue"]), scored("remarks"), strict=True)),
+        voices=Voices.collect(view, known, zip(passages(PASSAGE_COLUMNS), scored("remarks"), strict=True)),
         texts=Texts(passages, lambda: scored("remarks"), later, group),
         versions=read_versions(dataset, view),
     )

@@ -37,6 +37,27 @@ def test_weights_follow_the_stars_and_not_the_talk(planted):
     assert model.heldout["mae"] < model.heldout["rmse"] < 0.8 * model.heldout["rmse_of_mean"]
 
 
+def test_an_aspect_gets_no_weight_for_being_praised_in_the_groups_that_are_rated_higher(planted, tmp_path):
+    is_high = np.arange(600) % 2
+    reviews, mentions = planted(praise=np.c_[np.full((600, 2), 0.5), 0.1 + 0.8 * is_high])
+    reviews = reviews.assign(rating=reviews.rating + 2 * is_high, group=[f"g{number % 6}" for number in range(600)])
+
+    def parking(model):
+        return (
+            model.predict(reviews, mentions).pivot(index="review_id", columns="aspect").weight.dropna().parking.mean()
+        )
+
+    fit(reviews, mentions, (1, 7)).save(tmp_path)
+    assert parking(RatingModel.load(tmp_path)) < 0.15
+    assert parking(fit(reviews.assign(group=None), mentions, (1, 7))) > 0.3
+
+
+def test_a_group_that_came_after_learning_is_rated_too(planted):
+    reviews, mentions = planted(120)
+    model = fit(reviews.assign(group=np.resize(["a", "b", None], 120)), mentions)
+    assert model.predict(reviews.assign(group="new"), mentions).rating.between(1, 5).all()
+
+
 def test_a_complaint_in_a_happy_review_is_rated_low_with_or_without_stars(planted, compose):
     model = fit(*planted())
     review, mentions = compose([[("service", "great", 0.98), ("food", "awful", -0.98)]])

@@ -47,6 +47,26 @@ def test_it_undoes_the_shrinking_that_a_plain_regression_suffers():
     np.testing.assert_allclose(estimate(stars, opinions)[0].effect, EFFECTS, atol=0.12)
 
 
+def test_an_aspect_gets_no_credit_for_being_praised_in_the_groups_that_are_rated_higher():
+    stars, opinions = simulate(0, count=3000)
+    parking = opinions[opinions.aspect == 3].set_index("review").positive.reindex(range(3000), fill_value=False)
+    is_high = np.where(np.random.default_rng(1).random(3000) < 0.8, parking, ~parking)
+    groups = 2 * (np.arange(3000) % 5) + is_high
+    pooled, within = (
+        estimate_drivers(stars + is_high, opinions, NAMES, (1, 6), 2000, 0, groups=codes)[0] for codes in (None, groups)
+    )
+    assert pooled.effect[3] > 0.4
+    np.testing.assert_allclose(within.effect, EFFECTS, atol=0.15)
+    assert within.effect_low[3] < 0 < within.effect_high[3]
+
+
+def test_with_a_group_for_each_review_effects_are_still_given_and_it_says_so():
+    stars, opinions = simulate(0)
+    table, notices = estimate_drivers(stars, opinions, NAMES, (1, 5), 20_000, 0, groups=np.arange(len(stars)))
+    pd.testing.assert_frame_equal(table, estimate(stars, opinions)[0])
+    assert "alone in their groups" in notices[0]
+
+
 def test_what_everyone_mentions_and_nobody_minds_ranks_last(planted, summarized):
     aspects = summarized(*planted(1000)).tables["aspects"]
     assert aspects.aspect.tolist() == ["service", "food", "parking"]

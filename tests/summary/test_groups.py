@@ -2,7 +2,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from whystars.summary.groups import Z95, pool
+from whystars.summary.groups import pool
+from whystars.summary.intervals import Z95
 
 
 def test_pooled_intervals_cover_as_often_as_they_claim_and_beat_raw_means():

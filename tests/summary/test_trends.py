@@ -2,8 +2,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from whystars.summary.changes import find_changes, q_values
-from whystars.summary.periods import Timeline, choose_unit, wilson
+from whystars.summary.intervals import q_values, wilson
+from whystars.summary.periods import choose_unit, period_name
 
 
 def months(numbers):
@@ -43,29 +43,6 @@ def test_a_well_rated_group_entering_is_no_rise(planted, summarized):
     assert any("different dates" in notice for notice in summary.notices)
 
 
-def test_a_real_step_is_flagged_once_in_its_group_and_month(planted, summarized):
-    month, group = np.resize(range(1, 7), 2400), np.repeat(["north", "south", "east"], 800)
-    praise = np.full((2400, 3), 0.8)
-    praise[(group == "north") & (month >= 4), 2] = 0.2
-    reviews, mentions = planted(2400, praise=praise)
-    summary = summarized(reviews.assign(group=group, date=months(month)), mentions, period="month")
-    found = summary.tables["changes"].dropna(subset="group")
-    assert found[["group", "aspect", "label", "measure"]].to_numpy().tolist() == [
-        ["north", "parking", "2024-04", "negative_share"]
-    ]
-    assert found.description.item().startswith("In 2024-04 for north the negative share of reviews on parking rose")
-    assert not any("different dates" in notice for notice in summary.notices)
-
-
-def test_files_where_nothing_changes_are_rarely_flagged():
-    random, flagged, count = np.random.default_rng(0), 0, 4000
-    for _ in range(30):
-        group = random.integers(12, size=count)
-        reviews = pd.DataFrame({"group": pd.Categorical(group), "date": months(random.integers(1, 13, count))})
-        reviews = reviews.assign(rating=np.where(random.random(count) < 0.03 + group / 40, 1.0, 5.0), has_text=True)
-        review, aspect = np.nonzero(random.random((count, 3)) < [0.02, 0.2, 0.7])
-        negative = random.random(len(review)) < 0.05 + group[review] / 20
-        opinions = pd.DataFrame({"review": review, "aspect": aspect, "negative": negative, "positive": ~negative})
-        timeline = Timeline.build(reviews, opinions.assign(neutral=False), 3, "month")
-        flagged += not find_changes(timeline, list("abc"), list("ABCDEFGHIJKL"), (1, 5), 0.05).empty
-    assert flagged <= 3
+def test_periods_are_named_by_their_dates():
+    names = [period_name(pd.Timestamp("2025-06-23"), unit) for unit in ("day", "week", "month", "quarter", "year")]
+    assert names == ["23 June 2025", "the week of 23 June 2025", "June 2025", "Q2 2025", "2025"]

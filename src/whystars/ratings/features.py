@@ -29,6 +29,7 @@ class Passages:
     def collect(
         cls, reviews: pd.DataFrame, mentions: pd.DataFrame, aspects: Sequence[str], language: Language
     ) -> "Passages":
+        """From reviews and their mentions. Those of other reviews or aspects are left out."""
         review = pd.Index(reviews.review_id).get_indexer(mentions.review_id)
         aspect = pd.Index(aspects).get_indexer(mentions.aspect)
         known = (review >= 0) & (aspect >= 0)
@@ -49,6 +50,7 @@ class Passages:
         )
 
     def vocabulary(self, size: int) -> list[str]:
+        """The `size` most frequent words, but no rare one."""
         counts = np.bincount(self.words.name)
         return [
             self.words.names[at] for at in np.argsort(-counts, kind="stable")[:size] if counts[at] >= SMALLEST_COUNT
@@ -72,6 +74,7 @@ class Passages:
 
 
 def scale_rows(counts: sparse.csr_array, lengths: np.ndarray) -> sparse.csr_array:
+    """Divide each row by its length."""
     data = counts.data / np.repeat(lengths, np.diff(counts.indptr))
     return sparse.csr_array((data, counts.indices, counts.indptr), shape=counts.shape)
 

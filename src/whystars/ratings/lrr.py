@@ -13,9 +13,12 @@ with β. It also lets the mean of η_d grow with the logarithm of the aspect's l
 
 In every form the words are centred within their aspect. With free intercepts, hard EM drives the aspects' means
 far apart, so that the weights alone can match any rating.
+
+Where documents come in groups, r_d is what is left of the rating once its group's level o_g is taken off. The levels
+are fitted with β, so an aspect gets no weight for being praised where the stars are higher anyway.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -29,6 +32,9 @@ WEIGHT_STEPS = 40
 SIMPLEX_STEPS = 300
 WORD_STEPS = 100
 SMALLEST_GAIN = 1e-4
+# A group's level is shrunk as if it had this many more documents at level zero. So a difference between groups counts
+# for at most that many documents a group, and a file with one review for each product can still be learned from.
+LEVEL_PRIOR = 2.0
 
 
 @dataclass(frozen=True)
@@ -64,14 +70,17 @@ class Documents:
 
     @cached_property
     def present(self) -> np.ndarray:
+        """D × k: where a document has text on an aspect."""
         return self.lengths > 0
 
     @cached_property
     def log_lengths(self) -> np.ndarray:
+        """D × k, and 0 where an aspect is absent."""
         return np.log(np.where(self.present, self.lengths, 1))
 
     @cached_property
     def aspect(self) -> np.ndarray:
+        """The aspect of each row of `features`."""
         return np.nonzero(self.present)[1]
 
     @cached_property
@@ -92,7 +101,8 @@ class Documents:
 class LatentRatingRegression:
     """β is `words` (k × V), b `intercepts`, μ `mean`, Σ `covariance` and δ² `noise`.
 
-    `slopes` belong to the cues, and `emphasis` to the logarithm of the lengths.
+    `slopes` belong to the cues, and `emphasis` to the logarithm of the lengths. `levels` has o for each group that it
+    was fitted on. Its methods take and give ratings without those.
     """
 
     variant: Variant
@@ -103,32 +113,35 @@ class LatentRatingRegression:
     covariance: np.ndarray
     noise: float = 1.0
     emphasis: float = 0.0
+    levels: np.ndarray = field(default_factory=lambda: np.zeros(0))
 
     @classmethod
-    def fit(cls, documents: Documents, stars: np.ndarray, variant: Variant) -> "LatentRatingRegression":
-        """Every document needs a rating and at least one aspect."""
+    def fit(
+        cls, documents: Documents, stars: np.ndarray, variant: Variant, groups: np.ndarray | None = None
+    ) -> "LatentRatingRegression":
+        """Every document needs a rating and at least one aspect. `groups` numbers each one's group from 0."""
         k, width = documents.present.shape[1], documents.features.shape[1]
         slopes = np.zeros(documents.cues.shape[1])
         slopes[0] = np.log(stars.mean()) if variant.exponential else stars.mean()
         mean, covariance = (np.zeros(k), np.eye(k)) if variant.softmax else (np.full(k, 1 / k), np.eye(k) / k**2)
         model = cls(variant, np.zeros((k, width)), np.zeros(k), slopes, mean, covariance)
-        step = _WordStep(model, documents, stars)
+        step = _WordStep(model, documents, stars, groups)
         weights = documents.lengths / documents.lengths.sum(1, keepdims=True)
         loss = step.solve(None if variant.pooled else weights, FIRST_PULL if variant.pull else 0.0)
         for _ in range(variant.rounds):
             ratings = model.ratings(documents)
-            latent = model._latent(ratings, documents, stars)
+            latent = model._latent(ratings, documents, step.within)
             weights = _masked_softmax(latent, documents.present) if variant.softmax else latent
             model.mean = latent.mean(0)
             if not variant.softmax:
                 centred = latent - model.mean
                 model.covariance = centred.T @ centred / len(stars) + SMALLEST_VARIANCE * np.eye(k)
-            model.noise = _mean_square((weights * ratings).sum(1) - stars)
+            model.noise = _mean_square((weights * ratings).sum(1) - step.within)
             previous, loss = loss, step.solve(weights, variant.pull)
             if abs(previous - loss) <= SMALLEST_GAIN * len(stars):
                 break
         if variant.pooled:
-            model.noise = _mean_square(model.overall(documents) - stars)
+            model.noise = _mean_square(model.overall(documents) - step.within)
         return model
 
     def ratings(self, documents: Documents) -> np.ndarray:
@@ -191,8 +204,10 @@ class LatentRatingRegression:
 class _WordStep:
     """The M-step for β, by L-BFGS. The parameters are: slopes, μ, emphasis, the shared part of β, and each own part."""
 
-    def __init__(self, model: LatentRatingRegression, documents: Documents, stars: np.ndarray) -> None:
-        self.model, self.documents, self.stars = model, documents, stars
+    def __init__(
+        self, model: LatentRatingRegression, documents: Documents, stars: np.ndarray, groups: np.ndarray | None = None
+    ) -> None:
+        self.model, self.documents, self.stars, self.groups = model, documents, stars, groups
         self.document = np.nonzero(documents.present)[0]
         k, width = model.words.shape
         self.centres = documents.design.sum(0).reshape(k, width) / documents.present.sum(0).clip(1)[:, None]
@@ -202,6 +217,11 @@ class _WordStep:
         self.start = self.parameters.copy()
         ridge = model.variant.ridge
         self.penalty = np.repeat([0.1, 1, 1, ridge / 2, ridge], sizes)
+
+    @property
+    def within(self) -> np.ndarray:
+        """The stars, less their group's level."""
+        return self.stars if self.groups is None else self.stars - self.model.levels[self.groups]
 
     def solve(self, weights: np.ndarray | None, pull: float) -> float:
         """Update the model and return the loss. With no `weights` given, the usual ones are fitted as well."""
@@ -237,10 +257,15 @@ class _WordStep:
             model.mean, model.emphasis = mean, float(emphasis[0])
         alpha = (model.usual_weights(documents) if weights is None else weights)[documents.present]
         ratings = model.ratings(documents)[documents.present]
-        misses = ratings - self.stars[document]
+        if self.groups is not None:
+            # The best levels have a closed form, so the gradient can treat them as fixed.
+            unexplained = self.stars - np.bincount(document, alpha * ratings, len(self.stars))
+            model.levels = np.bincount(self.groups, unexplained) / (np.bincount(self.groups) + LEVEL_PRIOR)
+        misses = ratings - self.within[document]
         errors = np.bincount(document, alpha * misses, len(self.stars))
         moved = parameters - self.start
         loss = errors @ errors / model.noise + pull * alpha @ misses**2 + self.penalty @ moved**2
+        loss += (1 / model.noise + pull) * LEVEL_PRIOR * model.levels @ model.levels
 
         by_rating = alpha * (errors[document] / model.noise + pull * misses)
         by_linear = by_rating * ratings if model.variant.exponential else by_rating

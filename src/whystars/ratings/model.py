@@ -17,7 +17,7 @@ from whystars.ratings.settings import Form, RatingSettings
 HELD_OUT_SHARE = 0.2
 FEWEST_TO_HOLD_OUT = 25
 FEWEST_USES = 5
-ARRAYS = ("words", "intercepts", "slopes", "mean", "covariance")
+ARRAYS = ("words", "intercepts", "slopes", "mean", "covariance", "levels")
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class RatingModel:
 
     The regression has one more aspect than the list: what a review says outside its mentions. Otherwise the
     one complaint in a happy review would have to explain its five stars. `uses` (aspects × vocabulary) counts
-    the reviews behind each word's weight.
+    the reviews behind each word's weight. `groups` names the regression's levels.
     """
 
     aspects: list[str]
@@ -37,6 +37,7 @@ class RatingModel:
     regression: LatentRatingRegression | None = None
     uses: np.ndarray | None = None
     heldout: dict[str, float] | None = None
+    groups: Sequence[str] = ()
 
     @classmethod
     def fit(
@@ -49,7 +50,10 @@ class RatingModel:
         language: Language,
         seed: int = 0,
     ) -> "RatingModel":
-        """Learn from the rated reviews that mention an aspect. Without a `scale`, the ratings' range is taken."""
+        """Learn from the rated reviews that mention an aspect, within their groups.
+
+        Without a `scale`, the ratings' range is taken.
+        """
         reviews = reviews[reviews.rating.notna() & reviews.review_id.isin(mentions.review_id)]
         if reviews.empty:
             return cls(list(aspects), settings.form, language)
@@ -59,15 +63,18 @@ class RatingModel:
         documents = passages.documents(vocabulary, settings.form == "blend")
         stars, variant = _five_point(reviews.rating.to_numpy(float), low, high), VARIANTS[settings.form]
         uses = np.bincount(documents.design.indices, minlength=documents.design.shape[1]).reshape(len(aspects) + 1, -1)
+        codes, groups = pd.factorize(_group_names(reviews), sort=True)
+        is_grouped = len(groups) > 1
         return cls(
             list(aspects),
             settings.form,
             language,
             (low, high),
             vocabulary,
-            LatentRatingRegression.fit(documents, stars, variant),
+            LatentRatingRegression.fit(documents, stars, variant, codes if is_grouped else None),
             uses[:-1, : len(vocabulary)].astype(np.int32),
             _held_out_errors(documents, stars, variant, (high - low) / 4, seed),
+            groups.tolist() if is_grouped else (),
         )
 
     def predict(self, reviews: pd.DataFrame, mentions: pd.DataFrame) -> pd.DataFrame:
@@ -78,8 +85,11 @@ class RatingModel:
         passages = Passages.collect(reviews, mentions, self.aspects, self.language)
         documents = passages.documents(self.vocabulary, self.form == "blend")
         stars = _five_point(reviews.rating.to_numpy(float, na_value=np.nan), low, high)
-        ratings = self.regression.ratings(documents)
-        weights = self.regression.weights(documents, stars)
+        # A group that was not learned from has the position -1, and the level 0.
+        places = pd.Index(self.groups, dtype="str").get_indexer(_group_names(reviews))
+        levels = np.r_[self.regression.levels, 0][places]
+        ratings = self.regression.ratings(documents) + levels[:, None]
+        weights = self.regression.weights(documents, stars - levels)
         if self.form == "blend":
             # What the words leave unexplained is the reviewer's own strictness, which all aspects share.
             ratings += np.nan_to_num(stars - (weights * ratings).sum(1))[:, None]
@@ -112,10 +122,11 @@ class RatingModel:
         return pd.DataFrame(rows, columns=["aspect", "sentiment", "word", "weight", "reviews"])
 
     def save(self, folder: Path) -> None:
+        """Write the model to a folder that `load` reads."""
         config: dict[str, object] = {"aspects": self.aspects, "form": self.form, "language": self.language.code}
         arrays = {}
         if self.regression is not None and self.uses is not None:
-            config |= {"scale": self.scale, "heldout": self.heldout}
+            config |= {"scale": self.scale, "heldout": self.heldout, "groups": self.groups}
             config |= {"noise": self.regression.noise, "emphasis": self.regression.emphasis}
             config |= {"variant": asdict(self.regression.variant), "vocabulary": self.vocabulary}
             arrays = {name: getattr(self.regression, name) for name in ARRAYS} | {"uses": self.uses}
@@ -123,11 +134,13 @@ class RatingModel:
 
     @classmethod
     def load(cls, folder: Path) -> "RatingModel":
+        """Read what `save` wrote. A model that was stored without groups has no levels."""
         config, arrays = load_model(folder)
         language = get_language(config.get("language", DEFAULT_LANGUAGE))
         if not arrays:
             return cls(config["aspects"], config["form"], language)
-        learned: dict = {name: arrays[name] for name in ARRAYS} | {name: config[name] for name in ("noise", "emphasis")}
+        learned: dict = {name: arrays[name] for name in ARRAYS if name in arrays}
+        learned |= {name: config[name] for name in ("noise", "emphasis")}
         return cls(
             config["aspects"],
             config["form"],
@@ -137,7 +150,13 @@ class RatingModel:
             LatentRatingRegression(Variant(**config["variant"]), **learned),
             arrays["uses"],
             config["heldout"],
+            config.get("groups", ()),
         )
+
+
+def _group_names(reviews: pd.DataFrame) -> pd.Series:
+    """The reviews without a group are one of their own."""
+    return reviews.reindex(columns=["group"])["group"].astype("str").fillna("")
 
 
 def _five_point(ratings: np.ndarray, low: float, high: float) -> np.ndarray:
@@ -148,7 +167,7 @@ def _five_point(ratings: np.ndarray, low: float, high: float) -> np.ndarray:
 def _held_out_errors(
     documents: Documents, stars: np.ndarray, variant: Variant, unit: float, seed: int
 ) -> dict[str, float] | None:
-    """How well a second fit predicts the stars of reviews that it never saw, from their text alone."""
+    """How well a second fit predicts the stars of reviews that it never saw, from their text alone, with no groups."""
     if len(stars) < FEWEST_TO_HOLD_OUT:
         return None
     held = np.random.default_rng(seed).permutation(len(stars)) < HELD_OUT_SHARE * len(stars)

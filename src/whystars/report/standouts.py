@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import bdtrc
 
-from whystars.summary.changes import q_values
+from whystars.summary.intervals import q_values
 
 FALSE_DISCOVERY_RATE = 0.05
 # With enough reviews anything differs.

@@ -8,7 +8,7 @@ from scipy.special import bdtr, bdtrc
 
 from whystars.summary.changes import Shift
 from whystars.summary.events import Event
-from whystars.summary.periods import UNITS, label_periods
+from whystars.summary.periods import UNITS, label_periods, period_name
 from whystars.summary.series import ISSUE_RATE, NEGATIVE_SHARE, NONE, RATING, SHARE, Panel
 from whystars.summary.settings import SHIFTS, PeriodUnit
 
@@ -21,26 +21,32 @@ def change_table(panel: Panel, events: list[Event], unit: PeriodUnit) -> pd.Data
     """The rows of `changes`, the latest first, from a panel whose steps are periods."""
     if not events:
         return pd.DataFrame()
-    periods = label_periods(pd.DataFrame({"period": panel.values[panel.firsts]}), unit)
+    periods = label_periods(pd.DataFrame({"period": np.r_[panel.values[panel.firsts], panel.values[-1] + 1]}), unit)
+    starts, names = periods["period"], panel.said.voices.known["issue"]
     days = panel.said.view.rows["date"][panel.counted].dt.normalize()
     days_of = dict(list(days.groupby(panel.cells[panel.counted] // panel.width))) | {NONE: days}
-    names, rows = panel.said.voices.known["issue"], []
+    rows = []
     for event in events:
-        shift, row = event.leads, figures(panel, event.leads)
-        began, label = periods.loc[shift.start, ["period", "label"]]
-        until = periods["period"][shift.end] if shift.ended else pd.NaT
+        shift = event.leads
+        began, until = starts[shift.start], starts[shift.end] if shift.ended else pd.NaT
         ratio, jumps = _volume(days_of[shift.stratum], began, until, unit)
-        when = f"From {label}"
-        if shift.ended:
-            last = periods["label"][shift.end - 1]
-            when = f"In {label}" if last == label else f"From {label} to {last}"
-        text = f"{when}{move(panel, shift)}{', and then went back' if shift.ended else ''}.{company(panel, event)}"
+        text = f"{_when(began, until, unit)}{move(panel, shift)}.{company(panel, event)}"
         if jumps:
             how = f"rose {ratio:.1f}-fold" if ratio > 1 else f"fell by {1 - ratio:.0%}"
             text += f" The number of reviews {how} at the same time, so it may be other people who write."
-        row |= {"period": began, "label": label, "until": until, "volume_jump": jumps, "volume_ratio": ratio}
-        rows.append(row | {"issues": [names[i] for i in event.causes], "q_value": event.q_value, "description": text})
+        row = figures(panel, shift) | {"period": began, "label": periods["label"][shift.start]}
+        row |= {"since": starts[shift.first], "end": starts[shift.end], "until": until}
+        row |= {"volume_jump": jumps, "volume_ratio": ratio, "issues": [names[issue] for issue in event.causes]}
+        rows.append(row | {"q_value": event.q_value, "description": text})
     return pd.DataFrame(rows).sort_values(["period", "q_value"], ascending=[False, True], kind="stable")
+
+
+def _when(began: pd.Timestamp, until: pd.Timestamp, unit: PeriodUnit) -> str:
+    first = period_name(began, unit)
+    if pd.isna(until):
+        return f"From {first}"
+    last = period_name((until - DAY).to_period(UNITS[unit][0]).start_time, unit)
+    return f"From {first} to {last}" if last != first else f"{'On' if unit == 'day' else 'In'} {first}"
 
 
 def figures(panel: Panel, shift: Shift) -> dict[str, Any]:
@@ -48,11 +54,16 @@ def figures(panel: Panel, shift: Shift) -> dict[str, Any]:
     view, levels = panel.said.view, shift.levels
     aspect, issue = panel.said.names(shift.series)
     low, high = view.scale if shift.series.measure == RATING else (0, 1)
+    cases = panel.texts if shift.series.measure == RATING else panel.tally(panel.said.reviews(shift.series))
+    cases = cases.sum(0) if shift.stratum == NONE else cases[shift.stratum]
+    group = view.focus if shift.stratum == NONE else view.rows["group"].cat.categories[panel.groups[shift.stratum]]
     return {
+        "cases_before": int(cases[shift.first : shift.start].sum()),
+        "cases_after": int(cases[shift.start : shift.end].sum()),
         "measure": shift.series.measure,
         "aspect": aspect,
         "issue": issue,
-        "group": view.focus if shift.stratum == NONE else view.rows["group"].cat.categories[panel.groups[shift.stratum]],
+        "group": group,
         "before": float(low + levels.before * (high - low)),
         "after": float(low + levels.after * (high - low)),
         "reviews_before": round(levels.reviews_before),
@@ -66,9 +77,10 @@ def move(panel: Panel, shift: Shift, baseline: str = "before") -> str:
     within = panel.has_groups and len(panel.groups) > 1
     where = f" for {row['group']}" if row["group"] else ", within groups," if within else ""
     before, after = _written(row["before"], row["after"], row["measure"])
+    back = ", and then went back" if shift.ended else ""
     return (
         f"{where} {_subject(panel, shift)} {_verb(shift)} to {after}, from {before} {baseline} "
-        f"({row['reviews_after']:,} and {row['reviews_before']:,} reviews)"
+        f"({row['reviews_after']:,} and {row['reviews_before']:,} reviews){back}"
     )
 
 

@@ -1,8 +1,8 @@
 """Shifts in the level of a series that luck and the mix of groups do not explain.
 
-Each series is searched, in every group and across groups, for the step from which it differs most from what came before,
-and for the short episode that differs most from the rest. The best one pays for all that were tried. A series that
-shifts is then cut again on each side (binary segmentation).
+Each series is searched, in every group and across groups, for the step from which it differs most from what came
+before, and for the short episode that differs most from the rest. The best one pays for all that were tried. A series
+that shifts is then cut again on each side (binary segmentation).
 """
 
 from collections import Counter
@@ -14,16 +14,17 @@ from itertools import pairwise
 import numpy as np
 from scipy.special import log_ndtr
 
+from whystars.summary.intervals import q_values
 from whystars.summary.series import NONE, RATING, Contrast, Panel, Series, contrast, contrast_at
 from whystars.summary.settings import SHIFTS
 
 
 @dataclass(frozen=True)
 class Shift:
-    """A series, in a stratum of the panel or (NONE) across them, had one level from step `first` and another from `start`.
+    """A series had one level from step `first` and another from `start`, in a stratum or (NONE) across them.
 
-    That one holds until `end`, where it goes back if the shift `ended`. `starts` are the steps at which it could as well
-    have begun. `luck` is the number of shifts this strong that the whole search would find by chance.
+    That one holds until `end`, where it goes back if the shift `ended`. `starts` are the steps at which it could as
+    well have begun. `luck` is the number of shifts this strong that the whole search would find by chance.
     """
 
     series: Series
@@ -43,14 +44,6 @@ class Shift:
     def contrast(self, sums: np.ndarray) -> Contrast:
         """Any sums, before and after this shift."""
         return contrast_at(sums, self.first, self.start, self.end)
-
-
-def q_values(p_values: np.ndarray) -> np.ndarray:
-    """The smallest false discovery rate at which Benjamini and Hochberg's procedure keeps each test."""
-    order = np.argsort(-p_values)
-    adjusted = np.empty(len(order))
-    adjusted[order] = np.minimum.accumulate(p_values[order] * len(order) / np.arange(len(order), 0, -1))
-    return adjusted
 
 
 def find_shifts(panel: Panel, series: Sequence[Series], rate: float) -> list[Shift]:

@@ -29,7 +29,10 @@ def estimate_drivers(
     if scale is None or np.isnan(ratings).all():
         return pd.DataFrame(), ["Drivers cannot be estimated without ratings. Name their column with --rating."]
     groups = np.full(len(ratings), -1) if groups is None else groups
-    reviews, notices = np.flatnonzero((np.bincount(opinions.review, minlength=len(ratings)) > 0) & ~np.isnan(ratings)), []
+    reviews, notices = (
+        np.flatnonzero((np.bincount(opinions.review, minlength=len(ratings)) > 0) & ~np.isnan(ratings)),
+        [],
+    )
     if len(reviews) > most:
         notices.append(
             f"Effects are estimated from a random {most:,} of the {len(reviews):,} rated reviews with a mention."

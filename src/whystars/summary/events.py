@@ -6,7 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from whystars.summary.changes import Shift, q_values
+from whystars.summary.changes import Shift
+from whystars.summary.intervals import q_values
 from whystars.summary.series import ISSUE_RATE, NONE, RATING, SHARE, Contrast, Panel, Series, contrast
 from whystars.summary.settings import SHIFTS
 from whystars.summary.voices import FAILINGS
@@ -28,7 +29,9 @@ def find_events(panel: Panel, shifts: list[Shift], rate: float) -> list[Event]:
     order = {RATING: 0, SHARE: 2}
     for shift in sorted(_in_their_scope(panel, shifts), key=lambda s: (order.get(s.series.measure, 1), s.luck)):
         events = scopes[shift.stratum]
-        if same := next((e for e in events if e.leads.series != shift.series and _together(panel, e.leads, shift)), None):
+        if same := next(
+            (e for e in events if e.leads.series != shift.series and _together(panel, e.leads, shift)), None
+        ):
             same.along.append(shift)
         else:
             events.append(Event(shift))
@@ -81,8 +84,8 @@ def _exceeds(own: Contrast, usual: Contrast) -> bool:
 
 
 def _add_causes(panel: Panel, events: list[Event]) -> None:
-    """Name the problems whose rates moved with each event, the largest move first, and one of each family."""
-    known, parents = panel.said.voices.known, panel.said.voices.parents
+    """Name the problems whose rates moved with each event, the largest move first."""
+    known = panel.said.voices.known
     failings = np.flatnonzero(known["kind"].isin(FAILINGS))
     if not events or not len(failings):
         return
@@ -95,16 +98,13 @@ def _add_causes(panel: Panel, events: list[Event]) -> None:
         if shift.series.measure not in (RATING, ISSUE_RATE):
             fits &= (known["aspect"] == aspect).to_numpy()[failings]
         if shift.series.measure == ISSUE_RATE:
-            fits &= np.isin(failings, [s.series.subject for s in (shift, *event.along) if s.series.measure == ISSUE_RATE])
-        # A sub-issue that carries most of its parent's move says more than the parent.
-        sizes = np.abs(moves.change) * fits * np.where(parents[failings] == NONE, 1, 1.3)
-        families: set[int] = set()
-        for at in np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes > SHIFTS.smallest_cause * sizes.max())]:
-            issue = int(failings[at])
-            family = issue if parents[issue] == NONE else parents[issue]
-            if family not in families and len(families) < SHIFTS.most_causes:
-                families.add(family)
-                event.causes[issue] = Contrast(*(values[at] for values in moves))
+            fits &= np.isin(
+                failings, [s.series.subject for s in (shift, *event.along) if s.series.measure == ISSUE_RATE]
+            )
+        sizes = np.abs(moves.change) * fits
+        large = np.count_nonzero(sizes > SHIFTS.smallest_cause * sizes.max())
+        for at in np.argsort(-sizes, kind="stable")[: min(large, SHIFTS.most_causes)]:
+            event.causes[int(failings[at])] = Contrast(*(values[at] for values in moves))
 
 
 def _moves(panel: Panel, shift: Shift, cases: np.ndarray) -> Contrast:

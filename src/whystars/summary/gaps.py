@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from whystars.summary.periods import wilson
+from whystars.summary.intervals import wilson
 
 
 def find_gaps(said: pd.DataFrame, key: str, own: np.ndarray, peers: np.ndarray) -> pd.DataFrame:

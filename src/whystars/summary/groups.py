@@ -2,11 +2,12 @@
 
 import numpy as np
 import pandas as pd
-from scipy.special import ndtri, softmax
+from scipy.special import softmax
 
+from whystars.summary.intervals import Z95
 from whystars.summary.opinions import count_reviews
+from whystars.summary.standouts import against_others, stands_out
 
-Z95 = float(ndtri(0.975))
 # Praise and a complaint, whose scores are 1 and -1, lie half of the scale apart.
 SCORE_SHARE = 0.25
 SPREADS = np.geomspace(0.003, 3, 40)
@@ -80,6 +81,28 @@ def group_ratings(
         rank = table.rating[level["count"] >= fewest].rank(method="min", ascending=False)
         tables.append(table.assign(aspect=aspect, rank=rank).reset_index())
     return pd.concat(tables).sort_values(["group", "aspect"])
+
+
+def compare_cells(cells: pd.DataFrame, sizes: pd.Series, rate: float) -> pd.DataFrame:
+    """Add `standing`, `other_negative_rate` and `stands_out` to group ratings. `sizes` has each group's reviews.
+
+    A cell is strong if most of its opinions are positive, and more of them than in the other groups; weak likewise. It
+    stands out if more of all its group's reviews complain of the aspect.
+    """
+    if cells.empty:
+        return cells
+    cells = cells.reset_index(drop=True)
+    sides = cells[["positive", "negative"]].assign(polar=cells.positive + cells.negative)
+    sums, tests = sides.groupby(cells.aspect).transform("sum"), np.count_nonzero(sizes) * cells.aspect.nunique()
+    standing = pd.Series(None, cells.index, "str")
+    for side, word in (("positive", "strong"), ("negative", "weak")):
+        others = against_others(sides[side], sides.polar, sums[side], sums.polar, len(cells), rate / 2)
+        standing[others.is_more & (2 * sides[side] > sides.polar)] = word
+    totals = pd.Series(sizes.loc[cells.group].to_numpy())
+    others = against_others(cells.negative, totals, sums.negative, sizes.sum(), tests, rate)
+    return cells.assign(
+        standing=standing, other_negative_rate=others.other_rate, stands_out=stands_out(cells.negative, others)
+    )
 
 
 def _estimate(

@@ -5,12 +5,14 @@ import pandas as pd
 import pyarrow as pa
 
 from whystars.summary.gaps import find_gaps
+from whystars.summary.intervals import wilson
 from whystars.summary.issue_effects import estimate_issue_effects
-from whystars.summary.periods import label_periods, period_numbers, wilson
+from whystars.summary.periods import label_periods, period_numbers
 from whystars.summary.schemas import GAP, estimates, of_type
-from whystars.summary.settings import PeriodUnit
+from whystars.summary.settings import GROUPS, PeriodUnit, SummarySettings
+from whystars.summary.standouts import against_others, stands_out
 from whystars.summary.view import View
-from whystars.summary.voices import Voices
+from whystars.summary.voices import FAILINGS, Voices
 
 _ISSUE, _REVIEWS = of_type(pa.string(), "issue"), of_type(pa.int64(), "reviews")
 _RATE = _REVIEWS + of_type(pa.int64(), "total") + estimates("rate")
@@ -22,9 +24,19 @@ SCHEMAS = {
         + _RATE
         + of_type(pa.float64(), "average_rating")
         + estimates("gain", "effect")
-        + of_type(pa.string(), "parent")
+        + [("priority", pa.int64()), ("main_group", pa.string())]
     ),
-    "issue_groups": pa.schema(_ISSUE + of_type(pa.string(), "group") + _RATE + of_type(pa.int64(), "rank")),
+    "subissues": pa.schema(
+        _ISSUE + of_type(pa.string(), "subissue") + _REVIEWS + of_type(pa.float64(), "average_rating")
+    ),
+    "issue_groups": pa.schema(
+        _ISSUE
+        + of_type(pa.string(), "group")
+        + _RATE
+        + of_type(pa.int64(), "rank", "other_reviews", "other_total")
+        + of_type(pa.float64(), "other_rate", "excess")
+        + of_type(pa.bool_(), "stands_out")
+    ),
     "issue_periods": pa.schema([*_ISSUE, ("period", pa.timestamp("us")), ("label", pa.string()), *_RATE]),
     "issue_gaps": pa.schema(_ISSUE + GAP),
     "faults": _LISTED,
@@ -39,16 +51,21 @@ SCHEMAS = {
 }
 
 
-def count_issues(view: View, voices: Voices, unit: PeriodUnit | None, fewest: int) -> dict[str, pd.DataFrame]:
-    """The tables of SCHEMAS. Without a `unit` there are no periods, and a group needs `fewest` reviews to rank."""
+def count_issues(
+    view: View, voices: Voices, unit: PeriodUnit | None, settings: SummarySettings
+) -> dict[str, pd.DataFrame]:
+    """The tables of SCHEMAS. Without a `unit` there are no periods."""
     rows, has_text = view.rows, view.rows["has_text"].to_numpy()
     own, compared = view.own & has_text, view.compared & has_text
     mine = voices.of(own)
-    counts = pd.Series(rows["rating"].to_numpy()[mine["review"]]).groupby(mine["issue"].to_numpy())
-    issues = voices.known.join(counts.agg(reviews="size", average_rating="mean"), how="inner")
+    issues = voices.known.join(_counts(mine, rows, ["issue"]), how="inner")
     issues = _with_rates(issues.assign(total=own.sum())).join(estimate_issue_effects(view, voices))
+    by_group = _by_group(voices.of(compared), rows["group"], compared, settings)
+    issues = issues.assign(priority=_priorities(issues), main_group=_main_groups(by_group, view.focus))
+    subissues = _counts(voices.detailed[own[voices.detailed["review"]]], rows, ["issue", "subissue"]).reset_index()
     numbered = {
-        "issue_groups": _by_group(voices.of(compared), rows["group"], compared, fewest),
+        "subissues": subissues.sort_values(["issue", "reviews"], ascending=[True, False], kind="stable"),
+        "issue_groups": by_group,
         "issue_periods": _by_period(mine, rows["date"], own, unit),
         "issue_gaps": find_gaps(voices.voiced, "issue", own, compared & ~own),
     }
@@ -71,13 +88,37 @@ def _with_rates(counts: pd.DataFrame) -> pd.DataFrame:
     return counts.assign(rate=counts["reviews"] / counts["total"], rate_low=low, rate_high=high)
 
 
-def _by_group(voiced: pd.DataFrame, groups: pd.Series, counted: np.ndarray, fewest: int) -> pd.DataFrame:
+def _counts(voiced: pd.DataFrame, rows: pd.DataFrame, by: list[str]) -> pd.DataFrame:
+    rated = voiced.assign(rating=rows["rating"].to_numpy()[voiced["review"]])
+    return rated.groupby(by)["rating"].agg(reviews="size", average_rating="mean")
+
+
+def _priorities(issues: pd.DataFrame) -> pd.Series:
+    """What to fix first: problems by their gain, those with a clear one ahead, and without ratings by their reviews."""
+    problems = issues[issues["kind"].isin(FAILINGS) & (issues["reviews"] >= GROUPS.fewest_cases)]
+    order = problems.sort_values(["gain", "likely_gain", "reviews"], ascending=False, kind="stable").index
+    return pd.Series(range(1, len(order) + 1), order)
+
+
+def _main_groups(by_group: pd.DataFrame, focus: str | None) -> pd.Series:
+    """The group with the largest excess of each issue. With a focus, no other group is named."""
+    cells = by_group[by_group["stands_out"] & (focus is None or by_group["group"] == focus)]
+    return cells.sort_values("excess", ascending=False, kind="stable").groupby("issue")["group"].first()
+
+
+def _by_group(voiced: pd.DataFrame, groups: pd.Series, counted: np.ndarray, settings: SummarySettings) -> pd.DataFrame:
     """Groups rank by the low end of the rate's interval, so that one review of two tops no list."""
+    sizes = groups[counted].value_counts().rename("total")
     table = voiced.assign(group=groups.array.take(voiced["review"])).groupby(["issue", "group"]).size()
-    table = table.reset_index(name="reviews").join(groups[counted].value_counts().rename("total"), on="group")
-    table = _with_rates(table).astype({"group": "str"})
-    ranks = table[table["total"] >= fewest].groupby("issue")["rate_low"].rank("min", ascending=False)
-    return table.assign(rank=ranks).sort_values(["issue", "rank"], kind="stable")
+    table = _with_rates(table.reset_index(name="reviews").join(sizes, on="group")).astype({"group": "str"})
+    is_ranked = table["total"] >= settings.min_group_reviews
+    table["rank"] = table[is_ranked].groupby("issue")["rate_low"].rank("min", ascending=False)
+
+    hits, tests = table["reviews"], table["issue"].nunique() * np.count_nonzero(sizes)
+    all_hits = hits.groupby(table["issue"]).transform("sum")
+    others = against_others(hits, table["total"], all_hits, sizes.sum(), tests, settings.false_discovery_rate)
+    table = table.join(others).assign(stands_out=stands_out(hits, others))
+    return table.sort_values(["issue", "rank"], kind="stable")
 
 
 def _by_period(voiced: pd.DataFrame, dates: pd.Series, counted: np.ndarray, unit: PeriodUnit | None) -> pd.DataFrame:

@@ -13,13 +13,14 @@ MENTION_COLUMNS = ["review_id", "start", "aspect", "subaspect", "sentiment", "sc
 
 
 def place_mentions(mentions: pd.DataFrame, view: View, aspects: Sequence[str]) -> pd.DataFrame:
-    """The mentions in view, with `review` and `aspect` as positions in the view's rows and in `aspects`.
+    """The mentions in view, with `review` and `aspect` as positions in the view's rows and in `aspects`."""
+    return without_sides(_placed(mentions.reindex(columns=MENTION_COLUMNS), view, aspects))
 
-    A request mentions its aspect and takes no side: a wish for a dark theme is no negative review.
-    """
-    placed = _placed(mentions.reindex(columns=MENTION_COLUMNS), view, aspects)
-    asks = placed.kind == "request"
-    return placed.assign(sentiment=placed.sentiment.mask(asks, "neutral"), score=placed.score.mask(asks, 0.0))
+
+def without_sides(mentions: pd.DataFrame) -> pd.DataFrame:
+    """The mentions, with requests made neutral: a wish for a dark theme is no negative review."""
+    asks = mentions.kind == "request"
+    return mentions.assign(sentiment=mentions.sentiment.mask(asks, "neutral"), score=mentions.score.mask(asks, 0.0))
 
 
 def collect_opinions(placed: pd.DataFrame, ratings: pd.DataFrame, view: View, aspects: Sequence[str]) -> pd.DataFrame:

@@ -7,7 +7,7 @@ import pandas as pd
 from scipy import sparse
 from scipy.special import stdtrit
 
-from whystars.summary.groups import Z95
+from whystars.summary.intervals import wilson
 from whystars.summary.opinions import count_reviews
 from whystars.summary.settings import PeriodUnit
 
@@ -33,7 +33,16 @@ def choose_unit(dates: pd.Series) -> PeriodUnit | None:
     return next((unit for unit in fine if days <= MOST_PERIODS * UNITS[unit][1]), "quarter")
 
 
+def period_name(start: pd.Timestamp, unit: PeriodUnit) -> str:
+    """A period as a sentence names it, from its first day: "September 2025", "the week of 23 June 2025"."""
+    month = f"{start.month_name()} {start.year}"
+    day = f"{start.day} {month}"
+    names = {"day": day, "week": f"the week of {day}", "month": month, "quarter": f"Q{start.quarter} {start.year}"}
+    return names.get(unit, str(start.year))
+
+
 def period_numbers(dates: pd.Series, unit: PeriodUnit) -> np.ndarray:
+    """The ordinal of each date's period. It means nothing where the date is null."""
     return dates.dt.to_period(UNITS[unit][0]).array.asi8
 
 
@@ -60,6 +69,7 @@ class Timeline:
 
     @classmethod
     def build(cls, reviews: pd.DataFrame, opinions: pd.DataFrame, aspects: int, unit: PeriodUnit) -> "Timeline":
+        """From the rows of a view, their opinions, and the number of aspects."""
         dated, key = reviews.date.notna().to_numpy(), ["group", "period"]
         cells = pd.DataFrame(
             {
@@ -79,22 +89,24 @@ class Timeline:
         counts = grid.join(count_reviews(placed, [*key, "aspect"]), on=[*key, "aspect"])
         return cls(unit, totals, counts.fillna(0).astype(int))
 
-    def label(self, table: pd.DataFrame) -> pd.DataFrame:
-        return label_periods(table, self.unit)
-
     def by_group(self) -> pd.DataFrame:
-        return self.label(_with_shares(self.counts[self.counts.group != NO_GROUP]))
+        """The rows of `group_periods`."""
+        return label_periods(_with_shares(self.counts[self.counts.group != NO_GROUP]), self.unit)
 
     def by_aspect(self) -> pd.DataFrame:
+        """The rows of `periods`."""
         tables = []
         for aspect, cells in self.counts.groupby("aspect"):
             table = _with_shares(cells.drop(columns=["group", "aspect"]).groupby("period").sum())
             table["share_within"] = within_groups(cells, "reviews", "total").clip(0, 1)
             table["negative_share_within"] = within_groups(cells, "negative", "reviews").clip(0, 1)
             tables.append(table.assign(aspect=aspect).reset_index())
-        return self.label(pd.concat(tables).sort_values(["period", "aspect"])) if tables else pd.DataFrame()
+        return (
+            label_periods(pd.concat(tables).sort_values(["period", "aspect"]), self.unit) if tables else pd.DataFrame()
+        )
 
     def overall(self, scale: tuple[float, float]) -> pd.DataFrame:
+        """The rows of `period_totals`."""
         table = self.totals.drop(columns="group").groupby("period").sum()
         rating, freedom = table.stars / table.rated, table.rated - 1
         # Two reviews' worth of the overall variance: three five-star reviews are no proof of a perfect month.
@@ -104,14 +116,7 @@ class Timeline:
         table["rating"] = rating
         table["rating_low"], table["rating_high"] = (rating - margin).clip(*scale), (rating + margin).clip(*scale)
         table["rating_within"] = within_groups(self.totals, "stars", "rated").clip(*scale)
-        return self.label(table.reset_index())
-
-
-def wilson(hits: pd.Series, trials: pd.Series) -> tuple[pd.Series, pd.Series]:
-    """The 95% score interval of a share; NaN without trials."""
-    centre = (hits + Z95**2 / 2) / (trials + Z95**2)
-    margin = Z95 * np.sqrt(hits * (trials - hits) / trials + Z95**2 / 4) / (trials + Z95**2)
-    return (centre - margin).clip(0, hits / trials), (centre + margin).clip(hits / trials, 1)
+        return label_periods(table.reset_index(), self.unit)
 
 
 def _with_shares(counts: pd.DataFrame) -> pd.DataFrame:

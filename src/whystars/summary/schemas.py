@@ -26,6 +26,7 @@ _SHIFT = (
     + of_type(pa.int64(), "reviews_before", "reviews_after")
     + of_type(pa.float64(), "q_value")
     + of_type(pa.string(), "description")
+    + of_type(pa.int64(), "cases_before", "cases_after")
 )
 GAP = (
     of_type(pa.int64(), "reviews", "total", "peer_reviews", "peer_total")
@@ -39,7 +40,15 @@ SCHEMAS = {
     "aspect_words": pa.schema(
         _ASPECT + of_type(pa.string(), "sentiment", "word") + of_type(pa.float64(), "weight") + _REVIEWS
     ),
-    "groups": pa.schema(_GROUP + _ASPECT + _REVIEWS + estimates("rating") + _RANK + _SENTIMENTS),
+    "groups": pa.schema(
+        _GROUP
+        + _ASPECT
+        + _REVIEWS
+        + estimates("rating")
+        + _RANK
+        + _SENTIMENTS
+        + [("standing", pa.string()), ("other_negative_rate", pa.float64()), ("stands_out", pa.bool_())]
+    ),
     "group_totals": pa.schema(
         _GROUP
         + _REVIEWS
@@ -72,9 +81,20 @@ SCHEMAS = {
         + of_type(pa.list_(pa.string()), "issues")
         + of_type(pa.bool_(), "volume_jump")
         + of_type(pa.float64(), "volume_ratio")
-        + of_type(pa.timestamp("us"), "until")
+        + of_type(pa.timestamp("us"), "until", "since", "end")
     ),
     "version_changes": pa.schema(
-        of_type(pa.string(), "column", "value", "previous") + _MEASURE + _ASPECT + _ISSUE + _SHIFT + _GROUP
+        of_type(pa.string(), "column", "value", "previous")
+        + _MEASURE
+        + _ASPECT
+        + _ISSUE
+        + _SHIFT
+        + _GROUP
+        + of_type(pa.list_(pa.string()), "values", "previous_values")
+    ),
+    "version_totals": pa.schema(
+        of_type(pa.string(), "column", "value")
+        + of_type(pa.int64(), "order", "reviews", "rated")
+        + of_type(pa.float64(), "rating")
     ),
 }

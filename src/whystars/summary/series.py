@@ -1,4 +1,4 @@
-"""The rating, and each aspect and issue, as sums by group and step. A step is a period, a version or a batch of files."""
+"""The rating, and each aspect and issue, as sums by group and step. A step is a period, a version or some files."""
 
 from dataclasses import dataclass
 from functools import cached_property

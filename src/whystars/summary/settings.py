@@ -78,10 +78,11 @@ class ThemeTuning:
     # Fewer reviews, or a smaller rise, would be a change and not something new.
     fewest_reviews: int = 5
     smallest_ratio: float = 3.0
-    # The encoder reads at most this many remarks that have no issue, from later files and from those learned from.
-    later_remarks: int = 1000
-    learned_remarks: int = 600
+    # The encoder reads at most this many remarks that have no issue, of the newer reviews and of those before.
+    newer_remarks: int = 1000
+    older_remarks: int = 600
     quotes: int = 3
+    most_ids: int = 500
 
 
 @dataclass(frozen=True)
@@ -114,4 +115,14 @@ class EffectTuning:
     false_claim_rate: float = 0.01
 
 
-SHIFTS, THEMES, EFFECTS = ShiftTuning(), ThemeTuning(), EffectTuning()
+@dataclass(frozen=True)
+class GroupTuning:
+    """Groups against each other."""
+
+    # One or two reviews make no finding.
+    fewest_cases: int = 3
+    # With enough reviews anything differs, so a group stands out only at this multiple of the others' rate.
+    smallest_ratio: float = 1.5
+
+
+SHIFTS, THEMES, EFFECTS, GROUPS = ShiftTuning(), ThemeTuning(), EffectTuning(), GroupTuning()

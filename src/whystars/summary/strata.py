@@ -12,7 +12,7 @@ from whystars.summary.settings import EFFECTS
 
 @dataclass(frozen=True)
 class Strata:
-    """Each review's stratum, numbered from 0. `pooled` counts the reviews that were alone in their groups and share one."""
+    """Each review's stratum, numbered from 0. `pooled` counts those that were alone in their groups and share one."""
 
     codes: np.ndarray
     pooled: int = 0

@@ -16,13 +16,13 @@ from whystars.summary.changes import Shift, find_shifts
 from whystars.summary.drivers import estimate_drivers
 from whystars.summary.events import find_events
 from whystars.summary.gaps import find_gaps
-from whystars.summary.groups import group_ratings, group_totals, segment_weights
+from whystars.summary.groups import compare_cells, group_ratings, group_totals, segment_weights
 from whystars.summary.opinions import collect_opinions, count_reviews, place_mentions
 from whystars.summary.periods import Timeline, choose_unit, groups_out_of_step, period_numbers
 from whystars.summary.schemas import SCHEMAS
 from whystars.summary.series import Panel, Said
 from whystars.summary.settings import SHIFTS, SummarySettings
-from whystars.summary.versions import compare_versions
+from whystars.summary.versions import compare_versions, count_versions
 from whystars.summary.view import View
 from whystars.summary.voices import Voices
 
@@ -74,14 +74,15 @@ def summarize(
     summary.tables["subaspects"] = _subaspects(subaspects, details)
     has_text, complaints = view.rows.has_text.to_numpy(), everyones.loc[everyones.negative, ["review", "aspect"]]
     summary.tables["aspect_gaps"] = find_gaps(complaints, "aspect", own & has_text, view.compared & ~own & has_text)
-    _add_groups(summary, *_only(view.rows, everyones, view.compared), view.scale, settings.min_group_reviews, form)
+    _add_groups(summary, *_only(view.rows, everyones, view.compared), view.scale, settings, form)
     _add_periods(summary, rows, opinions, len(names), view.scale, settings)
     dated = _add_changes(summary, said, rate)
-    summary.tables |= issues.count_issues(view, said.voices, summary.figures["period"], settings.min_group_reviews)
+    summary.tables |= issues.count_issues(view, said.voices, summary.figures["period"], settings)
     summary.tables["version_changes"] = compare_versions(said, versions or {}, rate)
+    summary.tables["version_totals"] = count_versions(view, versions or {})
     summary.figures["version_columns"] = list(versions or {})
     if texts:
-        summary.tables["themes"] = themes.find_themes(said, texts, dated, rate)
+        summary.tables["themes"] = themes.find_themes(said, texts, dated, summary.figures["period"], rate)
     summary.tables = {name: _finish(summary.tables.get(name, pd.DataFrame()), name, names) for name in TABLES}
     return summary
 
@@ -130,10 +131,17 @@ def _figures(view: View, rows: pd.DataFrame, opinions: pd.DataFrame) -> dict[str
 
 
 def _add_groups(
-    summary: Summary, rows: pd.DataFrame, opinions: pd.DataFrame, scale: tuple[float, float], fewest: int, form: Form
+    summary: Summary,
+    rows: pd.DataFrame,
+    opinions: pd.DataFrame,
+    scale: tuple[float, float],
+    settings: SummarySettings,
+    form: Form,
 ) -> None:
+    fewest = settings.min_group_reviews
+    cells = group_ratings(rows, opinions, scale, fewest, by_sentiment=form == "blend")
     summary.tables |= {
-        "groups": group_ratings(rows, opinions, scale, fewest, by_sentiment=form == "blend"),
+        "groups": compare_cells(cells, rows.groupby("group").has_text.sum(), settings.false_discovery_rate),
         "group_totals": group_totals(rows, scale, fewest),
         "weights": segment_weights(rows, opinions, scale),
         "bursts": find_bursts(rows, scale[1]),

@@ -19,7 +19,9 @@ HEADER = re.compile(r"\b(versi(on|ón|one|e)s?|versão|ver|release|build|firmwar
 NUMBERED = re.compile(r"\D{0,20}\d.{0,30}")
 EVIDENT = re.compile(r"([vV]\d+(\.\d+){1,3}|\d{1,4}\.\d{1,3}\.\d+)([-+ (].{0,20})?")
 # Dates, and thousands set off by dots.
-LOOKALIKE = re.compile(r"(\d\d?\.\d\d?\.(19|20)\d\d|\d\d(\d\d)?\.\d\d\.\d\d|\d{1,3}(\.\d{3})+)( .*)?|\d+[-/]\d+[-/]\d+.*")
+LOOKALIKE = re.compile(
+    r"(\d\d?\.\d\d?\.(19|20)\d\d|\d\d(\d\d)?\.\d\d\.\d\d|\d{1,3}(\.\d{3})+)( .*)?|\d+[-/]\d+[-/]\d+.*"
+)
 # Exports mix in a few values such as `Varies with device`, and often hold one version under two headers.
 MOSTLY = 0.8
 MOST_COLUMNS, LOOKED_AT = 3, 20_000
@@ -41,7 +43,9 @@ def read_versions(dataset: Dataset, view: View) -> dict[str, pd.Categorical]:
         at = pc.index_in(pa.array(view.rows["review_id"], pa.string()), table["review_id"].combine_chunks())
         values = in_order(table[name].take(at).to_pandas())
         known = ~values.isna()
-        repeats = any(np.mean(values[known].astype(str) == other[known].astype(str)) >= MOSTLY for other in found.values())
+        repeats = any(
+            np.mean(values[known].astype(str) == other[known].astype(str)) >= MOSTLY for other in found.values()
+        )
         if known.any() and not repeats and len(found) < MOST_COLUMNS:
             found[name] = values
     return found

@@ -9,7 +9,8 @@ import pandas as pd
 from whystars.summary.accounts import company, figures, move
 from whystars.summary.changes import Shift, find_shifts
 from whystars.summary.events import find_events
-from whystars.summary.series import ISSUE_RATE, Panel, Said
+from whystars.summary.series import ISSUE_RATE, NONE, Panel, Said
+from whystars.summary.view import View
 
 
 def compare_versions(said: Said, columns: Mapping[str, pd.Categorical], rate: float) -> pd.DataFrame:
@@ -31,17 +32,28 @@ def compare_versions(said: Said, columns: Mapping[str, pd.Categorical], rate: fl
     return pd.DataFrame(rows)
 
 
+def count_versions(view: View, columns: Mapping[str, pd.Categorical]) -> pd.DataFrame:
+    """The rows of `version_totals`: the reviews and the average rating of each version, in order."""
+    tables = [pd.DataFrame()]
+    for column, values in columns.items():
+        by_value = view.rows.assign(value=values)[view.own].groupby("value")
+        table = by_value.agg(reviews=("has_text", "sum"), rated=("rating", "count"), rating=("rating", "mean"))
+        tables.append(table.reset_index().astype({"value": "str"}).assign(column=column, order=range(len(table))))
+    return pd.concat(tables)
+
+
 def _row(panel: Panel, shift: Shift, column: str, values: pd.Categorical) -> dict[str, Any]:
-    inside = shift.scope(panel.sums(shift.series))[0].sum(0) > 0
+    # Groups may number their versions apart, so only those that this shift's reviews have are named.
+    inside = panel.counted if shift.stratum == NONE else panel.cells // panel.width == shift.stratum
+    codes, steps = values.codes[inside], panel.cells[inside] % panel.width
+    older, newer = (
+        values.categories[np.unique(codes[(first <= steps) & (steps < end)])].tolist()
+        for first, end in ((shift.first, shift.start), (shift.start, shift.end))
+    )
+    text = f"In {column} {_span(newer)}{move(panel, shift, f'in {_span(older)}')}."
+    sides = {"value": newer[0], "previous": older[-1], "values": newer, "previous_values": older}
+    return figures(panel, shift) | sides | {"column": column, "description": text}
 
-    def ends(first: int, end: int) -> tuple[str, str]:
-        """Groups may number their versions apart, so only those that this shift's reviews have are named."""
-        steps = first + np.flatnonzero(inside[first:end])
-        lasts = np.r_[panel.firsts[1:], len(panel.values)] - 1
-        return values.categories[panel.values[panel.firsts[steps[0]]]], values.categories[panel.values[lasts[steps[-1]]]]
 
-    (oldest, previous), (value, newest) = ends(shift.first, shift.start), ends(shift.start, shift.end)
-    when = f"In {column} {value}" + ("" if value == newest else f" to {newest}")
-    baseline = f"in {previous}" if oldest == previous else f"in {oldest} to {previous}"
-    text = f"{when}{move(panel, shift, baseline)}{', and then went back' if shift.ended else ''}."
-    return figures(panel, shift) | {"column": column, "value": value, "previous": previous, "description": text}
+def _span(versions: list[str]) -> str:
+    return versions[0] if len(versions) == 1 else f"{versions[0]} to {versions[-1]}"

@@ -7,7 +7,7 @@ import pandas as pd
 
 from whystars.report.results import THIN, Results
 from whystars.report.standouts import find_standouts
-from whystars.summary.periods import wilson
+from whystars.summary.intervals import wilson
 
 MOST_IN_HEAT_MAP = 12
 MOST_ROWS = 1500
