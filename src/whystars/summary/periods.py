@@ -19,6 +19,8 @@ UNITS: dict[PeriodUnit, tuple[str, float, str]] = {
     "quarter": ("Q", 91.3, "%Y-Q%q"),
     "year": ("Y", 365.25, "%Y"),
 }
+# The columns that each share divides.
+SHARES = {"share": ("reviews", "total"), "negative_share": ("negative", "reviews")}
 MOST_PERIODS = 36
 NO_GROUP = -1
 FEWEST_TO_COMPARE = 10
@@ -95,15 +97,13 @@ class Timeline:
 
     def by_aspect(self) -> pd.DataFrame:
         """The rows of `periods`."""
-        tables = []
-        for aspect, cells in self.counts.groupby("aspect"):
-            table = _with_shares(cells.drop(columns=["group", "aspect"]).groupby("period").sum())
-            table["share_within"] = within_groups(cells, "reviews", "total").clip(0, 1)
-            table["negative_share_within"] = within_groups(cells, "negative", "reviews").clip(0, 1)
-            tables.append(table.assign(aspect=aspect).reset_index())
-        return (
-            label_periods(pd.concat(tables).sort_values(["period", "aspect"]), self.unit) if tables else pd.DataFrame()
-        )
+        if self.counts.empty:
+            return pd.DataFrame()
+        table = _with_shares(self.counts.drop(columns="group").groupby(["period", "aspect"]).sum())
+        for name, (hits, trials) in SHARES.items():
+            within = {aspect: within_groups(cells, hits, trials) for aspect, cells in self.counts.groupby("aspect")}
+            table[f"{name}_within"] = pd.DataFrame(within).stack().clip(0, 1)
+        return label_periods(table.reset_index(), self.unit)
 
     def overall(self, scale: tuple[float, float]) -> pd.DataFrame:
         """The rows of `period_totals`."""
@@ -121,7 +121,7 @@ class Timeline:
 
 def _with_shares(counts: pd.DataFrame) -> pd.DataFrame:
     columns = {}
-    for name, hits, trials in (("share", "reviews", "total"), ("negative_share", "negative", "reviews")):
+    for name, (hits, trials) in SHARES.items():
         columns[name] = counts[hits] / counts[trials]
         columns[f"{name}_low"], columns[f"{name}_high"] = wilson(counts[hits], counts[trials])
     return counts.assign(**columns)
@@ -129,16 +129,19 @@ def _with_shares(counts: pd.DataFrame) -> pd.DataFrame:
 
 def within_groups(cells: pd.DataFrame, total: str, count: str) -> pd.Series:
     """Each period's mean with the mix of groups held fixed: the period terms of a fit of group plus period."""
-    cells = cells[cells[count] > 0]
-    if cells.empty:
+    counts = cells[count].to_numpy(float)
+    used = counts > 0
+    if not used.any():
         return pd.Series(dtype=float)
-    (group, _), (period, periods) = pd.factorize(cells.group), pd.factorize(cells.period, sort=True)
-    sizes = sparse.csr_array((cells[count].to_numpy(float), (group, period)))
-    shares = sparse.diags_array(1 / sizes.sum(1)) @ sizes
-    excess = np.bincount(period, cells[total]) - shares.T @ np.bincount(group, cells[total])
+    totals = cells[total].to_numpy()[used]
+    _, group = np.unique(cells["group"].to_numpy()[used], return_inverse=True)
+    periods, period = np.unique(cells["period"].to_numpy()[used], return_inverse=True)
+    sizes = sparse.csr_array((counts[used], (group, period)))
+    shares = sparse.csr_array((counts[used] / np.bincount(group, counts[used])[group], (group, period)))
+    excess = np.bincount(period, totals) - shares.T @ np.bincount(group, totals)
     # The ridge settles periods that share no group with the others at no change.
     terms = np.linalg.solve(np.diag(sizes.sum(0) * (1 + 1e-8)) - (sizes.T @ shares).toarray(), excess)
-    return pd.Series(terms + (cells[total].sum() - terms @ sizes.sum(0)) / sizes.sum(), periods)
+    return pd.Series(terms + (totals.sum() - terms @ sizes.sum(0)) / sizes.sum(), periods)
 
 
 def groups_out_of_step(reviews: pd.DataFrame) -> int:
