@@ -40,16 +40,16 @@ def test_weights_follow_the_stars_and_not_the_talk(planted):
 def test_an_aspect_gets_no_weight_for_being_praised_in_the_groups_that_are_rated_higher(planted, tmp_path):
     is_high = np.arange(600) % 2
     reviews, mentions = planted(praise=np.c_[np.full((600, 2), 0.5), 0.1 + 0.8 * is_high])
-    reviews = reviews.assign(rating=reviews.rating + 2 * is_high, group=[f"g{number % 6}" for number in range(600)])
+    lifted = reviews.assign(rating=reviews.rating + 2 * is_high, group=[f"g{number % 6}" for number in range(600)])
 
-    def parking(model):
-        return (
-            model.predict(reviews, mentions).pivot(index="review_id", columns="aspect").weight.dropna().parking.mean()
-        )
+    def parking(rated):
+        fit(rated, mentions, (1, 7)).save(tmp_path)
+        ratings = RatingModel.load(tmp_path).predict(rated, mentions)
+        return ratings.pivot(index="review_id", columns="aspect").weight.dropna().parking.mean()
 
-    fit(reviews, mentions, (1, 7)).save(tmp_path)
-    assert parking(RatingModel.load(tmp_path)) < 0.15
-    assert parking(fit(reviews.assign(group=None), mentions, (1, 7))) > 0.3
+    without_lift = parking(reviews)
+    assert parking(lifted) == pytest.approx(without_lift, abs=0.03)
+    assert parking(lifted.assign(group=None)) > 2 * without_lift
 
 
 def test_a_group_that_came_after_learning_is_rated_too(planted):

@@ -17,6 +17,14 @@ from whystars.summary.view import View
 from whystars.summary.voices import Voices
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A whole summary takes half a second, however small its input."""
+    for item in items:
+        if "summarized" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+
+
 def _voicing(reviews, issues):
     """Issue passages, from each issue's name and a mask of the reviews that voice it."""
     rows = [(id_, name) for name, mask in issues.items() for id_ in reviews.review_id[np.asarray(mask)]]

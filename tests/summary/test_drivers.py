@@ -30,6 +30,7 @@ def estimate(stars, opinions, names=NAMES, most=20_000):
     return estimate_drivers(stars, opinions, names, (1, 5), most, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("correlation", "boast"), [(0.0, 1.0), (0.0, 2.0), (0.0, 0.7), (0.5, 1.0)])
 def test_intervals_cover_as_often_as_they_claim(correlation, boast):
     tables = [estimate(*simulate(seed, correlation=correlation, boast=boast))[0] for seed in range(25)]

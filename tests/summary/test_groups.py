@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from whystars.summary.groups import pool
+from whystars.summary.groups import compare_cells, pool
 from whystars.summary.intervals import Z95
 
 
@@ -40,6 +40,24 @@ def test_groups_with_equal_stars_differ_where_their_reviews_do(planted, summariz
     groups = groups.set_index(["aspect", "group"])
     assert groups.rating_low["service", "polite"] > groups.rating_high["service", "tasty"]
     assert groups.rating_low["food", "tasty"] > groups.rating_high["food", "polite"]
+
+
+def test_a_cell_agrees_with_its_quotes_whatever_the_groups_stars(planted, summarized):
+    group = np.repeat(["loved", "usual", "loathed"], 300)
+    reviews, mentions = planted(900, praise=np.repeat([[0.9, 0.9, 0.2], [0.5, 0.5, 0.05], [0.1, 0.1, 0.9]], 300, 0))
+    stars = (reviews.rating + 2.0 * (group == "loved") - 2.0 * (group == "loathed")).clip(1, 5)
+    cells = summarized(reviews.assign(group=group, rating=stars), mentions).tables["groups"]
+    parking = cells[cells.aspect == "parking"].set_index("group")
+    assert parking.rating["loved"] < 3 < parking.rating["loathed"]
+    assert parking["rank"].to_dict() == {"loathed": 1, "loved": 2, "usual": 3}
+    assert parking.standing.to_dict() == {"loathed": "strong", "loved": "weak", "usual": "weak"}
+    assert parking.index[parking.stands_out].tolist() == ["loved", "usual"]
+
+
+def test_a_group_with_fewer_complaints_than_the_others_is_not_strong_while_most_complain():
+    cells = pd.DataFrame({"group": ["a", "b"], "aspect": 0, "positive": [48, 2], "negative": [169, 300]})
+    found = compare_cells(cells, pd.Series({"a": 1000, "b": 1000}), 0.05)
+    assert found.standing.fillna("none").tolist() == ["none", "weak"]
 
 
 def test_weights_show_who_weighs_what(compose, summarized):

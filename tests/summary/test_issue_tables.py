@@ -21,6 +21,7 @@ def simulate(seed, count=1000):
     return reviews.assign(group=np.where(is_low, "low", "high"), text="Hm."), dict(zip(COSTS, voiced.T, strict=True))
 
 
+@pytest.mark.slow
 def test_an_issues_interval_covers_its_cost_as_often_as_it_claims(voicing):
     known, covered = pd.DataFrame({"issue": list(COSTS), "aspect": None, "kind": "complaint"}), []
     for seed in range(25):

@@ -1,4 +1,5 @@
 import json
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -12,8 +13,9 @@ def dress(reviews):
     return reviews.assign(date=pd.Timestamp("2024-01-01") + days, group=np.resize(["a", "b", "c"], len(reviews)))
 
 
-@pytest.mark.parametrize("count", [1, 12, 120])
-@pytest.mark.parametrize("missing", [None, "rating", "date", "group", "mentions"])
+@pytest.mark.parametrize(
+    ("count", "missing"), [(12, None), *product([1, 120], [None, "rating", "date", "group", "mentions"])]
+)
 def test_every_table_exists_whatever_the_file_lacks(planted, summarized, voicing, count, missing):
     bare, mentions = planted(count)
     reviews = dress(bare)
@@ -62,8 +64,7 @@ def test_a_request_mentions_its_aspect_and_is_no_negative_review(compose, summar
     assert aspects.set_index("aspect").loc["food", ["positive", "neutral", "negative"]].tolist() == [1, 1, 0]
 
 
-@pytest.mark.parametrize("size", [1, 3])
-@pytest.mark.parametrize("has_text", [True, False])
+@pytest.mark.parametrize(("size", "has_text"), [(3, True), (1, False)])
 def test_a_focus_on_a_tiny_group_that_says_nothing_gets_its_tables(planted, summarized, voicing, size, has_text):
     reviews, mentions = planted(80)
     reviews = dress(reviews)

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import softmax
 
-from whystars.summary.intervals import Z95
+from whystars.summary.intervals import Z95, wilson
 from whystars.summary.opinions import count_reviews
 from whystars.summary.standouts import against_others, stands_out
 
@@ -77,10 +77,19 @@ def group_ratings(
         own, level = overall.reindex(table.index), pooled[aspect].reindex(table.index)
         mean = own["mean"] + (levels[aspect] - levels.mean(axis=1)).reindex(table.index)
         usual = own.typical + typical[aspect] - typical.mean()
+        mean = mean.clip(*_bounds(table, scale))
         table = table.join(_estimate(mean, own.variance + level.variance, usual, own["count"] >= fewest, scale))
         rank = table.rating[level["count"] >= fewest].rank(method="min", ascending=False)
         tables.append(table.assign(aspect=aspect, rank=rank).reset_index())
     return pd.concat(tables).sort_values(["group", "aspect"])
+
+
+def _bounds(counts: pd.DataFrame, scale: tuple[float, float]) -> tuple[np.ndarray, np.ndarray]:
+    """The ratings that the opinions allow: where clearly most are complaints, none above the middle of the scale."""
+    fewest, most = wilson(counts.positive, counts.positive + counts.negative)
+    lowest = np.interp(np.nan_to_num(fewest, nan=0), (0.25, 0.5, 1), (0, 0.5, 0.75))
+    highest = np.interp(np.nan_to_num(most, nan=1), (0, 0.5, 0.75), (0.25, 0.5, 1))
+    return scale[0] + lowest * (scale[1] - scale[0]), scale[0] + highest * (scale[1] - scale[0])
 
 
 def compare_cells(cells: pd.DataFrame, sizes: pd.Series, rate: float) -> pd.DataFrame:
