@@ -2,11 +2,12 @@
 
 import numpy as np
 import pandas as pd
-from scipy.special import ndtri, softmax
+from scipy.special import softmax
 
+from whystars.summary.intervals import Z95, wilson
 from whystars.summary.opinions import count_reviews
+from whystars.summary.standouts import against_others, stands_out
 
-Z95 = float(ndtri(0.975))
 # Praise and a complaint, whose scores are 1 and -1, lie half of the scale apart.
 SCORE_SHARE = 0.25
 SPREADS = np.geomspace(0.003, 3, 40)
@@ -76,10 +77,41 @@ def group_ratings(
         own, level = overall.reindex(table.index), pooled[aspect].reindex(table.index)
         mean = own["mean"] + (levels[aspect] - levels.mean(axis=1)).reindex(table.index)
         usual = own.typical + typical[aspect] - typical.mean()
+        mean = mean.clip(*_bounds(table, scale))
         table = table.join(_estimate(mean, own.variance + level.variance, usual, own["count"] >= fewest, scale))
         rank = table.rating[level["count"] >= fewest].rank(method="min", ascending=False)
         tables.append(table.assign(aspect=aspect, rank=rank).reset_index())
     return pd.concat(tables).sort_values(["group", "aspect"])
+
+
+def _bounds(counts: pd.DataFrame, scale: tuple[float, float]) -> tuple[np.ndarray, np.ndarray]:
+    """The ratings that the opinions allow: where clearly most are complaints, none above the middle of the scale."""
+    fewest, most = wilson(counts.positive, counts.positive + counts.negative)
+    lowest = np.interp(np.nan_to_num(fewest, nan=0), (0.25, 0.5, 1), (0, 0.5, 0.75))
+    highest = np.interp(np.nan_to_num(most, nan=1), (0, 0.5, 0.75), (0.25, 0.5, 1))
+    return scale[0] + lowest * (scale[1] - scale[0]), scale[0] + highest * (scale[1] - scale[0])
+
+
+def compare_cells(cells: pd.DataFrame, sizes: pd.Series, rate: float) -> pd.DataFrame:
+    """Add `standing`, `other_negative_rate` and `stands_out` to group ratings. `sizes` has each group's reviews.
+
+    A cell is strong if most of its opinions are positive, and more of them than in the other groups; weak likewise. It
+    stands out if more of all its group's reviews complain of the aspect.
+    """
+    if cells.empty:
+        return cells
+    cells = cells.reset_index(drop=True)
+    sides = cells[["positive", "negative"]].assign(polar=cells.positive + cells.negative)
+    sums, tests = sides.groupby(cells.aspect).transform("sum"), np.count_nonzero(sizes) * cells.aspect.nunique()
+    standing = pd.Series(None, cells.index, "str")
+    for side, word in (("positive", "strong"), ("negative", "weak")):
+        others = against_others(sides[side], sides.polar, sums[side], sums.polar, len(cells), rate / 2)
+        standing[others.is_more & (2 * sides[side] > sides.polar)] = word
+    totals = pd.Series(sizes.loc[cells.group].to_numpy())
+    others = against_others(cells.negative, totals, sums.negative, sizes.sum(), tests, rate)
+    return cells.assign(
+        standing=standing, other_negative_rate=others.other_rate, stands_out=stands_out(cells.negative, others)
+    )
 
 
 def _estimate(
