@@ -52,7 +52,7 @@ def whole_reviews(selection: Selection, numbers: Sequence[int]) -> list[Row]:
         UNION ALL BY NAME SELECT n, start, stop, issue FROM issue_passages"""
         + (" UNION ALL BY NAME SELECT n, start, stop FROM alike" if selection.wanted.meaning else "")
     )
-    marked = by_review(selection.marked()) if selection.marked() else said
+    marked = by_review(query) if (query := selection.marked()) else said
     stored = {row["n"]: row for row in selection.rows(f"SELECT * EXCLUDE folded FROM reviews WHERE {among}")}
     reviews = []
     for n in numbers:

@@ -12,6 +12,7 @@ from whystars.app.served import Served
 from whystars.core.errors import InputError
 from whystars.core.package import BUNDLE
 from whystars.reading.api import inspect_file
+from whystars.reading.columns import ColumnError
 from whystars.reading.reasons import MEANINGS
 from whystars.reading.settings import FileOptions
 
@@ -42,7 +43,7 @@ def inspect(served: Served, key: str, options: FileOptions) -> dict[str, Any]:
     try:
         inspection = inspect_file(path, merged)
     except InputError as error:
-        return known | {"problem": str(error), "headers": getattr(error, "headers", [])}
+        return known | {"problem": str(error), "headers": error.headers if isinstance(error, ColumnError) else []}
     skipped = [(MEANINGS[reason], count) for reason, count in inspection.skipped.items()]
     return known | {"inspection": inspection.as_json() | {"skipped": skipped}, "headers": inspection.headers}
 
