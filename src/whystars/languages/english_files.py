@@ -88,7 +88,7 @@ LIKING = (
     r"highlights?|(do|did|doing|done|went|works?|worked) well|impressed)\b"
 )
 DISLIKING = (
-    r"\b((not|n t|dont|didnt)( you)? (like|enjoy|(go|work|do) well|(so )?good)|(liked?|enjoy(ed)?)( \w+){0,4} least|"
+    r"\b((not|\w+n t|dont|didnt)( you)? (like|enjoy|(go|work|do) well|(so )?good)|(liked?|enjoy(ed)?)( \w+){0,4} least|"
     r"least (liked?|favou?rite)|cons?|negatives?|dislik\w+|hated?|worst|bad|disadvantages?|weakness(es)?|drawbacks?|"
     r"downsides?|improve\w*|better|differently|wrong|complaints?|frustrat\w+|disappoint\w+|annoy\w+|"
     r"(you|we|to) change|^problems?$)\b"

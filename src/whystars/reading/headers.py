@@ -16,7 +16,7 @@ Row = Sequence[str]
 
 @dataclass(frozen=True)
 class Header:
-    """`rows` are the header's own, from `start` on; none if the file has no header. Those above `start` are titles.
+    """Lines above `start` are titles. `rows` are the header's own, and there are none if the file has no header.
 
     `questions` gives, column by column, the wording of a survey that has short codes as its `names`.
     """
@@ -42,7 +42,8 @@ def find_header(rows: Sequence[Row]) -> Header:
         start = _first_full_row(rows)
         if _follows_reviews(rows, start) or not _is_header(rows[start], rows[start + 1 :]):
             return _no_header(rows, len(rows[start]))
-    return Header(start, [rows[start]], list(rows[start]))
+    # Sorting a sheet can move its header in among the reviews.
+    return Header(0 if _follows_reviews(rows, start) else start, [rows[start]], list(rows[start]))
 
 
 def _wide_rows(rows: Sequence[Row]) -> list[int]:
@@ -159,13 +160,13 @@ def _is_import_row(row: Row) -> bool:
 def _holds_options(first: Row, second: Row, below: Sequence[Row]) -> bool:
     pairs = [(above.strip(), cell.strip()) for above, cell in zip(first, second, strict=False)]
     plain = [cell.lower() for above, cell in pairs if above and cell.lower() in english.PLAIN_ANSWER_HEADERS]
-    has_gap = any(above and not cell for above, cell in pairs)
-    if plain and len(filled(first)) > 1 and (has_gap or len(plain) > 1 or english.PLAIN_ANSWER_HEADERS[1] in plain):
+    if len(filled(first)) > 1 and (len(plain) > 1 or english.PLAIN_ANSWER_HEADERS[1] in plain):
         return True
     # An id or a time, which every answer has, is blank beside options that run on under one question.
     always = [column for column in _value_columns(below, len(pairs)) if all(row[column:][:1] != [""] for row in below)]
     runs_on = any(cell and not above for above, cell in pairs[1:])
-    return runs_on and any(pairs[column][0] and not pairs[column][1] for column in always)
+    is_bare = 0 < len(plain) == len(filled(second))
+    return (runs_on or is_bare) and any(pairs[column][0] and not pairs[column][1] for column in always)
 
 
 def _holds_questions(first: Row, second: Row, below: Sequence[Row]) -> bool:

@@ -12,6 +12,7 @@ from whystars.reading.column_profile import ENOUGH_ROWS, NOT_THE_REVIEW, Column,
 
 # A closed question has up to so many options, which make up this share of its answers. The rest is "Other: ...".
 MOST_OPTIONS, OPTION_SHARE = 40, 0.75
+FEWEST_ANSWERS = 4
 # Whole sentences are options only if there are as few as on a rating scale.
 MOST_SENTENCE_OPTIONS = 7
 # In this share of the rows, a copy of a column has this share of its words in common with it.
@@ -71,7 +72,7 @@ def is_closed(column: Column) -> bool:
     share = _characters(options) / max(_characters(counts), 1)
     if column.asks(english.CLOSED_QUESTION) and not column.asks(english.OPEN_QUESTION):
         return share >= OPTION_SHARE / 2 or (column.asks("that apply") and not column.asks(english.OTHER_OPTION))
-    if share < OPTION_SHARE:
+    if share < OPTION_SHARE or len(answers) < FEWEST_ANSWERS:
         return False
     if _has_sentences(column):
         return column.distinct <= MOST_SENTENCE_OPTIONS and not _asks_for_opinion(column)
@@ -86,7 +87,7 @@ def _characters(counts: dict[str, int]) -> int:
 
 
 def _has_sentences(column: Column) -> bool:
-    return column.share_with(r"[.!?。]\W*$") > 0.5
+    return column.share_with(r"[.!?。]\W*$|([^\s,;|]+ ){8}") > 0.5
 
 
 def _is_prose(column: Column, fewest_words: float) -> bool:
