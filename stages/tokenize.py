@@ -7,7 +7,7 @@ from whystars.core.errors import InputError
 from whystars.core.storage import read_json
 from whystars.core.tables import write_table
 from whystars.pretrained.protocols import READING
-from whystars.reading.fields import place_in_fields
+from whystars.reading.fields import field_edges, place_in_fields
 from whystars.runner.stage import Stage
 from whystars.text.boilerplate import find_boilerplate
 from whystars.text.markup import plain
@@ -23,7 +23,7 @@ def run(stage: Stage) -> None:
 
     paths = stage.paths
     reviews = pd.read_parquet(paths.sample / "reviews.parquet")
-    split = split_passages(reviews["text"], stage.language)
+    split = split_passages(reviews["text"], stage.language, field_edges(reviews))
     pasted = find_boilerplate(split, is_opinion)
     tokenizer = Tokenizer(
         stage.language,

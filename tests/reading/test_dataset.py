@@ -127,3 +127,15 @@ def test_a_file_is_read_once_and_the_cache_changes_nothing(workspace, reviews, s
     shutil.rmtree(workspace.paths.cache)
     workspace.ingest()
     assert workspace.contents(workspace.paths.ingested) == cached
+
+
+@pytest.mark.parametrize("name", ["00000.parquet", "file.json", "checksums.json"])
+@pytest.mark.parametrize("damage", [lambda old: old[: len(old) // 2], lambda old: old.replace(b"1", b"2"), None])
+def test_a_damaged_cache_is_rebuilt(name, damage, workspace, reviews):
+    workspace.add("1.csv", reviews(30).assign(visits=1))
+    workspace.ingest()
+    before = workspace.contents(workspace.paths.ingested)
+    [path] = workspace.paths.cache.glob(f"read/*/{name}")
+    path.write_bytes(damage(path.read_bytes())) if damage else path.unlink()
+    workspace.ingest()
+    assert workspace.contents(workspace.paths.ingested) == before

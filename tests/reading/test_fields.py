@@ -1,7 +1,10 @@
 import pandas as pd
 import pytest
 
-from whystars.reading.fields import place_in_fields
+from whystars.languages.english import ENGLISH
+from whystars.reading.api import read_reviews
+from whystars.reading.fields import field_edges, place_in_fields
+from whystars.text.tokenizer import Tokenizer
 
 
 def test_passages_take_the_field_that_they_mostly_lie_in():
@@ -11,6 +14,15 @@ def test_passages_take_the_field_that_they_mostly_lie_in():
     assert placed.index.tolist() == [7, 3, 1]
     assert placed.field.fillna("").tolist() == ["Pros", "Cons", ""]
     assert placed.leaning.tolist() == [1, -1, 0]
+
+
+def test_no_passage_runs_from_one_field_into_the_next():
+    frame = pd.DataFrame({"Pros": ["The location", "The view 😍 from the"], "Cons": ["Too noisy", "lift was slow"]})
+    [reviews] = read_reviews(frame, with_fields=True)
+    placed = place_in_fields(Tokenizer(ENGLISH).passages(reviews, field_edges(reviews)), reviews)
+    assert placed.text.tolist() == frame.to_numpy().ravel().tolist()
+    assert placed.leaning.tolist() == [1, -1, 1, -1]
+    assert reviews.text[1][placed.token_starts[3][0] : placed.token_ends[3][0]] == "lift"
 
 
 @pytest.mark.parametrize("count", [0, 1])

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from whystars.core.errors import InputError
+from whystars.reading import encoding as decoding
 from whystars.reading import json_files, limits
 from whystars.reading.api import inspect_file, list_files
 
@@ -93,6 +94,20 @@ def test_one_odd_letter_in_a_file_is_decoded(encoding, odd, save, read, reviews)
     frame = reviews(200)
     frame.loc[150, "text"] = odd
     assert read(save(frame.to_csv(index=False).encode(encoding))).text[150] == odd
+
+
+@pytest.mark.parametrize("options", [{}, {"encoding": "utf-8"}])
+@pytest.mark.parametrize("stray", [b"\xe9", b"\x9d", b"\xf0\x9f\x98"])
+def test_one_bad_byte_damages_one_character(stray, options, save, read):
+    path = save("text\nI can’t recommend it\n".encode() + b"The caf" + stray + b" was good\n")
+    assert read(path, **options).text.tolist() == ["I can’t recommend it", "The caf\ufffd was good"]
+    assert "damaged in the file, shown as \ufffd: 1" in inspect_file(path).describe()
+
+
+def test_the_encoding_shows_far_down_a_file(save, read, reviews, monkeypatch):
+    monkeypatch.setattr(decoding, "SAMPLE_BYTES", 100)
+    content = reviews(30).to_csv(index=False) + "I can’t recommend it,1\n"
+    assert read(save(content.encode("cp1252"))).text[30] == "I can’t recommend it"
 
 
 def test_garbled_utf8_stays_as_it_is(save, read):

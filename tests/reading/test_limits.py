@@ -33,7 +33,13 @@ def repeated(text, count):
     ids=["strings", "structs", "one list"],
 )
 def test_a_small_parquet_file_of_gigabytes_is_refused_before_it_expands(column, tmp_path, monkeypatch):
-    pq.write_table(pa.table({"text": column}), tmp_path / "r.parquet", compression="zstd", store_schema=False, dictionary_pagesize_limit=2**30)
+    pq.write_table(
+        pa.table({"text": column}),
+        tmp_path / "r.parquet",
+        compression="zstd",
+        store_schema=False,
+        dictionary_pagesize_limit=2**30,
+    )
     most = pa.default_memory_pool().max_memory()
     with pytest.raises(InputError, match="expands to more than 200 MB, the limit"):
         inspect_file(tmp_path / "r.parquet")
@@ -42,7 +48,9 @@ def test_a_small_parquet_file_of_gigabytes_is_refused_before_it_expands(column, 
 
 def test_empty_cells_count_towards_parquets_limit(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "EXPANSION_ALLOWANCE", 1_000_000)
-    pq.write_table(pa.table({"text": pa.nulls(1_000_000, pa.string())}), tmp_path / "r.parquet", max_rows_per_page=10**6)
+    pq.write_table(
+        pa.table({"text": pa.nulls(1_000_000, pa.string())}), tmp_path / "r.parquet", max_rows_per_page=10**6
+    )
     with pytest.raises(InputError, match="the limit for a Parquet file"):
         inspect_file(tmp_path / "r.parquet")
 
@@ -53,7 +61,7 @@ def test_parquet_is_cut_into_parts_by_size(options, tmp_path, monkeypatch):
     texts = [f"{row:03} {'soft ' * 199}" for row in range(100)]
     pq.write_table(pa.table({"text": texts}), tmp_path / "r.parquet", **options)
     parts = [table["text"].to_pylist() for table in file_tables(tmp_path / "r.parquet", FileOptions())]
-    assert sum(parts, []) == texts
+    assert [text for part in parts for text in part] == texts
     assert max(map(len, parts)) <= 20
 
 

@@ -16,7 +16,9 @@ NPS = "How likely is it that you would recommend us to a friend or colleague?"
 
 
 def inspected(table, **options):
-    return inspect_file(pd.DataFrame({"text": TEXTS[: len(next(iter(table.values())))]} | table), FileOptions(**options))
+    return inspect_file(
+        pd.DataFrame({"text": TEXTS[: len(next(iter(table.values())))]} | table), FileOptions(**options)
+    )
 
 
 @pytest.mark.parametrize(
@@ -80,7 +82,10 @@ def test_a_question_names_its_scale():
     "table",
     [
         {"nights": STARS},
-        {f'How was the "{thing}" for $5? {"Think back. " * 20}': cells for thing, cells in (("a", STARS), ("b", OTHER_STARS))},
+        {
+            f'How was the "{thing}" for $5? {"Think back. " * 20}': cells
+            for thing, cells in (("a", STARS), ("b", OTHER_STARS))
+        },
         {"Food": ["Good", "Poor", "Excellent"] * 4, "rating": ["A", "B", "C"] * 4},
         {"score": STARS, "rating": OTHER_STARS},
         {"arrival date": ["2024-03-25"] * 12, "leaving date": ["2024-04-25"] * 12},

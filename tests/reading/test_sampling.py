@@ -1,5 +1,6 @@
 import json
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -48,3 +49,17 @@ def test_characters_bound_it_and_one_long_review_does_not_fill_it(workspace, jan
     lengths = workspace.sample(characters=5000).text.str.len()
     assert 4900 < lengths.sum() <= 5000
     assert lengths.max() < 100
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_files_of_no_row_or_one_join_a_dataset_and_leave_something_to_learn_from(seed, workspace, reviews):
+    random = np.random.default_rng(seed)
+    texts = random.choice(["", "N/A", "Cold soup"], seed % 2)
+    columns = ["text", *random.choice(["cons", "title", "rating", "date", "id"], 2, replace=False)]
+    workspace.add("1.csv", pd.DataFrame({"text": texts}).reindex(columns=columns))
+    workspace.add("2.csv", reviews(20).assign(text="Good") if seed < 4 else reviews(20))
+    summary = workspace.ingest().summary
+    assert summary["rows"] == summary["usable"] + sum(summary["skipped"].values())
+    assert summary["usable"] == 20 + list(texts).count("Cold soup")
+    assert len(workspace.sample(files=["1.csv"])) == (1 if "Cold soup" in texts else 20)
+    assert len(workspace.sample(reviews=1, characters=1)) == 1

@@ -68,6 +68,7 @@ def test_ratings_that_name_their_scales_are_put_on_one(read):
     [
         *["2024-03-25", "2024/3/25", "20240325", "25/03/2024", "3/25/24", "25.03.2024", "03 25, 2024", "25-Mar-24"],
         *["March 25th, 2024", "Monday, 25 March 2024", "Reviewed in Canada on March 25, 2024", "45376", "1711324800"],
+        *["25 mars 2024", "25. März 2024", "25 de marzo de 2024", "lundi 25 mars 2024", "2024년 3월 25일", "25MAR2024"],
     ],
 )
 def test_days_as_people_write_them(written, read):
@@ -97,6 +98,20 @@ def test_an_ambiguous_order_is_asked_for(read):
     assert read(frame, date_order="mdy").date.dt.month.tolist() == [1, 3]
     with pytest.raises(InputError, match="day first in row 1 and the month in row 2"):
         read(table(date=["13/01/2024", "01/13/2024"]))
+
+
+def test_a_year_of_two_digits_may_come_first(read):
+    with pytest.raises(InputError, match=r"24 March 2005 or 5 March 2024.*--date-order ymd"):
+        read(table(date=["24.03.05"]))
+    assert (
+        read(table(date=["24.03.05", "24-Mar-05"]), date_order="ymd").date.tolist() == [pd.Timestamp("2024-03-05")] * 2
+    )
+
+
+@pytest.mark.parametrize("layout", ["%y.%m.%d", "%d.%m.%y", "%m/%d/%y"])
+def test_the_order_that_does_not_scatter_a_column_over_decades_is_taken(layout, read):
+    days = pd.date_range("2023-11-01", periods=40, freq="5D")
+    assert read(table(date=days.strftime(layout))).date.tolist() == days.tolist()
 
 
 @pytest.mark.parametrize("options", [{}, {"date": "date"}])

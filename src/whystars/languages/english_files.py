@@ -129,7 +129,8 @@ ANSWER_KEYS = ("answer", "response", "value", "text", "number", "boolean", "choi
 YES_OR_NO = r"yes|y|true|no|n|false"
 VERDICT_CELL = r"(?i)recommend|satisfied|thumbs"
 REPLY_CELL = (
-    r"(?is)^\W*(dear|hi|hello|hey)\b|\bthanks?( you)?( so much| very much)? for (your|taking|sharing|letting|telling)|"
+    r"(?is)^\W*(dear|hi|hello|hey)\b|"
+    r"\bthanks?( you)?( so much| very much)? for (your|taking|sharing|letting|telling)|"
     r"\bwe('re| are)( \w+)? (sorry|glad|delighted|thrilled)|\bwe apologi[sz]e"
 )
 

@@ -24,6 +24,12 @@ def field_spans(reviews: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=list(types)).astype(types)
 
 
+def field_edges(reviews: pd.DataFrame) -> list[list[int]]:
+    """For each review, the offsets at which its spans start and end. No passage may cross them."""
+    cells = reviews.reindex(columns=[FIELDS])[FIELDS].astype("str").fillna("[]").tolist()
+    return [[edge for span in json.loads(cell) for edge in span[:2]] if cell != "[]" else [] for cell in cells]
+
+
 def place_in_fields(passages: pd.DataFrame, reviews: pd.DataFrame) -> pd.DataFrame:
     """Return the passages with `field` (a header or null) and `leaning` (-1 under cons, 1 under pros, else 0).
 

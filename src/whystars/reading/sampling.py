@@ -28,10 +28,12 @@ class Sample:
 
 
 def draw_sample(dataset: Dataset, settings: SampleSettings, seed: int, labelled: Collection[str] = ()) -> Sample:
-    """Draw at random within the bounds, and add the labelled reviews."""
+    """Draw at random within the bounds, and add the labelled reviews. If the listed files have none, all count."""
     files = dataset.summary["files"]
-    listed = set(settings.files).intersection(files) or set(files)
+    listed = set(settings.files).intersection(files)
     parts = [part for part in dataset.stored_parts if part.file in listed]
+    if not (stack(parts, "reason", np.int8) == Reason.USABLE).any():
+        listed, parts = set(files), dataset.stored_parts
     # The dataset's own marks would let a file that is not listed repeat or replace these rows.
     usable = np.flatnonzero((stack(parts, "reason", np.int8) == Reason.USABLE) & (mark_rows(parts) == Reason.USABLE))
     keys = stack(parts, "key", np.uint64)[usable]

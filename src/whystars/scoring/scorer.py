@@ -14,7 +14,7 @@ from whystars.issues.discovery import Readers
 from whystars.issues.kinds import add_kinds
 from whystars.issues.model import IssueModel
 from whystars.ratings.model import RatingModel
-from whystars.reading.fields import place_in_fields
+from whystars.reading.fields import field_edges, place_in_fields
 from whystars.scoring.label_free import LabelFree
 from whystars.sentiment.odds import ODDS
 from whystars.supervised.revising import REVISERS, Reviser
@@ -56,7 +56,8 @@ class Scorer:
 
     def score(self, reviews: pd.DataFrame) -> Scored:
         """`reviews` has `review_id, text, rating`."""
-        passages = place_in_fields(self.tokenizer.passages(reviews), reviews).reset_index(drop=True)
+        passages = self.tokenizer.passages(reviews, field_edges(reviews))
+        passages = place_in_fields(passages, reviews).reset_index(drop=True)
         sentences = self.label_free.read(passages)
         passages = sentences.passages
         mentions = self.reviser.revise(sentences) if self.reviser and len(passages) else sentences.mentions

@@ -1,7 +1,8 @@
 """Cutting reviews into clauses, each short enough to hold one opinion."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 import pyarrow.compute as pc
@@ -52,9 +53,28 @@ class Passages:
         return pc.binary_join(self.words.lists(), " ").to_pylist()
 
 
-def split_passages(texts: Iterable[str], language: Language) -> Passages:
-    """Every word of each text, but for markup, is in exactly one passage."""
+def split_passages(texts: Iterable[str], language: Language, edges: Sequence[Sequence[int]] = ()) -> Passages:
+    """Every word of each text, but for markup, is in exactly one passage.
+
+    `edges` may give, for each text, the rising offsets that no passage crosses, such as that between pros and cons.
+    """
     texts = list(texts)
+    if not any(edges):
+        return _split(texts, language)
+    pieces = [
+        (review, start, text[start:end])
+        for review, (text, own) in enumerate(zip(texts, edges, strict=True))
+        for start, end in pairwise([0, *own, len(text)])
+        if text[start:end].strip()
+    ]
+    split = _split([piece for *_, piece in pieces], language)
+    reviews, shifts = np.array([piece[:2] for piece in pieces], int).reshape(-1, 2)[split.review].T
+    words, word_shifts = split.words, shifts[split.words.row]
+    words = replace(words, start=words.start + word_shifts, end=words.end + word_shifts)
+    return replace(split, texts=texts, review=reviews, start=split.start + shifts, end=split.end + shifts, words=words)
+
+
+def _split(texts: list[str], language: Language) -> Passages:
     blanked = masked(texts)
     sentences = split_sentences(blanked, language)
     words = sentences.words

@@ -26,12 +26,13 @@ class Tokenizer:
     phrases: frozenset[str] = frozenset()
     boilerplate: frozenset[str] = frozenset()
 
-    def passages(self, reviews: pd.DataFrame) -> pd.DataFrame:
+    def passages(self, reviews: pd.DataFrame, edges: Sequence[Sequence[int]] = ()) -> pd.DataFrame:
         """One row per passage of `review_id, text`. `sentence` numbers the sentences across all the reviews.
 
-        `fold` splits the reviews in two by their text, for models that must not see a review's own stars.
+        `fold` splits the reviews in two by their text, for models that must not see a review's own stars. `edges` are
+        those of `split_passages`.
         """
-        return self.table(reviews, split_passages(reviews["text"], self.language))
+        return self.table(reviews, split_passages(reviews["text"], self.language, edges))
 
     def table(self, reviews: pd.DataFrame, split: Passages) -> pd.DataFrame:
         tokens = self._join_phrases(*content_words(split))
