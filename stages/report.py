@@ -1,41 +1,35 @@
 """Write the page."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from whystars.core.layout import Layout
 from whystars.core.storage import read_json
 from whystars.reading.dataset import Dataset
+from whystars.reading.extras import as_names
+from whystars.report.gathering import gather
+from whystars.report.holding import COLUMNS, Reviews
 from whystars.report.page import render
-from whystars.report.quotes import MENTION_COLUMNS, choose_examples, choose_quotes
-from whystars.report.results import Results
-from whystars.report.settings import ReportSettings
+from whystars.report.results import TABLES, Results
+from whystars.report.settings import PageLimits, ReportSettings
 from whystars.runner.stage import Stage
 from whystars.summary.settings import ViewSettings
 from whystars.summary.view import View
 
 
 def run(stage: Stage) -> None:
-    paths = stage.paths
-    page = render(
-        _read_results(paths, stage.settings("view", ViewSettings)), stage.settings("report", ReportSettings).title
-    )
-    paths.report.mkdir(parents=True, exist_ok=True)
-    (paths.report / "report.html").write_bytes(page.encode())
+    """Write report.html from the summary tables and the scored parts."""
+    results = _read_results(stage.paths, stage.settings("view", ViewSettings))
+    page = render(results, stage.settings("report", ReportSettings).title)
+    stage.paths.report.mkdir(parents=True, exist_ok=True)
+    (stage.paths.report / "report.html").write_bytes(page.encode())
 
 
 def _read_results(paths: Layout, settings: ViewSettings) -> Results:
-    dataset = Dataset(paths.ingested)
-    view = View.of(dataset, settings)
-    facts = view.rows[view.own & view.rows.has_text].set_index("review_id")[["rating", "date", "group"]]
-
-    def scored(table: str, columns: list[str] | None = None) -> Iterator[tuple[pd.DataFrame, pd.DataFrame]]:
-        for number, part in enumerate(dataset.parts()):
-            texts = part.fresh()[["review_id", "text"]]
-            reviews = texts.join(facts, on="review_id", how="inner").astype({"group": "str"})
-            yield reviews, pd.read_parquet(paths.scored_part(table, number), columns=columns)
-
     folders = {
         "ingest": paths.ingested,
         "sample": paths.sample,
@@ -46,11 +40,31 @@ def _read_results(paths: Layout, settings: ViewSettings) -> Results:
         "summarize": paths.summary,
         "evaluate": paths.evaluation,
     }
+    summaries = {name: read_json(folder / "summary.json") for name, folder in folders.items()}
+    tables = {name: pd.read_parquet(paths.summary / f"{name}.parquet") for name in TABLES}
+    dataset, unit = Dataset(paths.ingested), summaries["summarize"]["period"]
+    evidence = gather(View.of(dataset, settings), _parts(paths, dataset), tables, unit, PageLimits())
+    versions = _versions(dataset, tables["version_changes"]["column"].unique().tolist(), evidence.held.rows.review_id)
     return Results(
-        tables={path.stem: pd.read_parquet(path) for path in paths.summary.glob("*.parquet")},
-        summaries={name: read_json(folder / "summary.json") for name, folder in folders.items()},
+        tables=tables,
+        summaries=summaries,
         details=read_json(paths.resolved / "details.json"),
         pretrained={path.stem: read_json(path) for path in sorted(paths.pretrained.glob("*.json"))},
-        quotes=choose_quotes(scored("mentions", MENTION_COLUMNS)),
-        examples=choose_examples(scored("remarks")),
+        evidence=replace(evidence, versions=versions),
     )
+
+
+def _parts(paths: Layout, dataset: Dataset) -> Iterator[Reviews]:
+    for number, part in enumerate(dataset.parts()):
+        texts = part.fresh()[["review_id", "text"]]
+        scored = {name: pd.read_parquet(paths.scored_part(name, number), columns=COLUMNS[name]) for name in COLUMNS}
+        yield Reviews(texts[~texts.review_id.isin(part.replaced())], **scored)
+
+
+def _versions(dataset: Dataset, columns: list[str], ids: pd.Series) -> dict[str, pd.Series]:
+    if not columns:
+        return {}
+    is_held = pc.field("review_id").isin(pa.array(ids, pa.string()))
+    table = pa.concat_tables(part.filter(is_held) for part in dataset.tables(["review_id", *columns]))
+    values = table.to_pandas().set_index("review_id")
+    return {column: as_names(values[column]) for column in columns}

@@ -10,7 +10,7 @@ from filelock import FileLock
 from whystars.core.environment import silence_libraries
 from whystars.runner.stage import Stage
 
-pytest_plugins = ["planted"]
+pytest_plugins = ["browser", "planted"]
 
 silence_libraries()
 # Tests run side by side, and torch's threads would fight over the cores.

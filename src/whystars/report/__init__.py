@@ -1,1 +1,1 @@
-"""The page."""
+"""The page, the tables that end a run, and spreadsheets."""

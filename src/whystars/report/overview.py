@@ -1,64 +1,95 @@
-"""The short tables that end a run: in a terminal, a notebook or Prefect."""
+"""The short tables that end a run: in a terminal, a notebook or Prefect.
 
-from typing import Any
+A restored version keeps the columns that it was written with, so the newer ones may be missing.
+"""
 
 import pyarrow.parquet as pq
 
 from whystars.core.layout import Layout
 from whystars.core.storage import read_json
+from whystars.report.fix_first import Row, concentration_word, excess, has_clear_gain, rank_problems
 
-MOST_PROBLEMS = 8
+MOST_PROBLEMS, MOST_PARTS, MOST_REQUESTS = 6, 2, 3
 
 Table = tuple[list[str], list[list[str]]]
 
 
 def summary_of(workspace: Layout) -> tuple[str, list[Table]]:
-    """What the figures are about, and the tables of aspects and of problems, each as headers and rows."""
+    """What the figures are about, and the tables of aspects, problems and requests, each as headers and rows."""
     figures = read_json(workspace.summary / "summary.json")
     scope = f" of {figures['focus']}" if figures["focus"] else ""
     scope += f", pooled over {figures['groups']:,} groups" if figures["groups"] > 1 else ""
-    tables = [_aspects(_rows(workspace, "aspects"), figures["outcome"]["unit"]), _problems(_rows(workspace, "issues"))]
-    return f"{figures['reviews']:,} reviews{scope}.", [table for table in tables if table[1]]
+    unit, issues = figures["outcome"]["unit"], _rows(workspace, "issues")
+    problems = _with_parts(rank_problems(issues)[:MOST_PROBLEMS], issues)
+    requests = [row for row in issues if row["kind"] == "request" and not row.get("parent")][:MOST_REQUESTS]
+    places = _places(workspace, [*problems, *requests], figures["groups"])
+    tables = [_aspects(_rows(workspace, "aspects"), unit), _problems(problems, places, unit), _asked(requests, places)]
+    return f"{figures['reviews']:,} reviews{scope}.", [_without_blank_columns(*table) for table in tables if table[1]]
 
 
-def _rows(workspace: Layout, table: str) -> list[dict[str, Any]]:
+def _rows(workspace: Layout, table: str) -> list[Row]:
     path = workspace.results / f"{table}.parquet"
     rows = pq.ParquetFile(path).read().to_pylist() if path.exists() else []
     return sorted(rows, key=lambda row: -row["reviews"])
 
 
-def _aspects(aspects: list[dict[str, Any]], unit: str) -> Table:
-    """Without ratings there are no columns of stars."""
+def _with_parts(problems: list[Row], issues: list[Row]) -> list[Row]:
+    rows = []
+    for problem in problems:
+        parts = [row for row in issues if row.get("parent") == problem["issue"]]
+        rows += [problem, *parts[:MOST_PARTS]]
+    return rows
+
+
+def _places(workspace: Layout, issues: list[Row], groups: int) -> dict[str, str]:
+    """Where each issue is concentrated, in words."""
+    path, places = workspace.results / "issue_groups.parquet", dict[str, str]()
+    if groups < 2 or not path.exists():
+        return places
+    table = pq.ParquetFile(path).read(["issue", "group", "reviews", "total"])
+    names, hits, sizes = (table[column].to_numpy() for column in ("issue", "reviews", "total"))
+    for issue in issues:
+        rows = (names == issue["issue"]).nonzero()[0]
+        surplus = excess(hits[rows], sizes[rows], issue["reviews"], issue["total"], groups)
+        if surplus.any():
+            top = rows[surplus.argmax()]
+            word = concentration_word(hits[top], issue["reviews"])
+            places[issue["issue"]] = f"{word} {table['group'][top].as_py()} ({hits[top]:,})"
+    return places
+
+
+def _aspects(aspects: list[Row], unit: str) -> Table:
     headers = ["aspect", "reviews", "positive", "negative", f"effect in {unit} (95%)", "gain if fixed"]
-    rows = [
-        [
-            of["aspect"],
-            f"{of['reviews']:,}",
-            _share(of, "positive"),
-            _share(of, "negative"),
-            _effect(of),
-            _signed(of["gain"]),
-        ]
-        for of in aspects
-    ]
-    width = len(headers) if any(figures["effect"] is not None for figures in aspects) else -2
-    return headers[:width], [row[:width] for row in rows]
+    rows = []
+    for row in aspects:
+        shares = [f"{row[side] / row['reviews']:.0%}" if row["reviews"] else "-" for side in ("positive", "negative")]
+        rows.append([row["aspect"], f"{row['reviews']:,}", *shares, _effect(row, "+"), _decimal(row["gain"], "+")])
+    return headers, rows
 
 
-def _problems(issues: list[dict[str, Any]]) -> Table:
-    problems = [row for row in issues if row["kind"] != "praise"][:MOST_PROBLEMS]
-    rows = [[row["issue"], f"{row['reviews']:,}", row["kind"], row["aspect"] or "-"] for row in problems]
-    return ["commonest problems", "reviews", "kind", "aspect"], rows
+def _problems(problems: list[Row], places: dict[str, str], unit: str) -> Table:
+    rows = []
+    for row in problems:
+        name = f"  - {row['issue']}" if row.get("parent") else row["issue"]
+        gain = _decimal(row["gain"] if has_clear_gain(row) else None, "+")
+        rows.append([name, f"{row['reviews']:,}", places.get(row["issue"], "-"), _effect(row), gain])
+    return ["fix first", "reviews", "where", f"{unit} lost (95%)", "gain if fixed"], rows
 
 
-def _share(figures: dict[str, Any], sentiment: str) -> str:
-    return f"{figures[sentiment] / figures['reviews']:.0%}" if figures["reviews"] else "-"
+def _asked(requests: list[Row], places: dict[str, str]) -> Table:
+    rows = [[row["issue"], f"{row['reviews']:,}", places.get(row["issue"], "-")] for row in requests]
+    return ["people ask for", "reviews", "where"], rows
 
 
-def _effect(figures: dict[str, Any]) -> str:
-    effect, low, high = (_signed(figures[name]) for name in ("effect", "effect_low", "effect_high"))
-    return effect if figures["effect_low"] is None else f"{effect} ({low} to {high})"
+def _without_blank_columns(headers: list[str], rows: list[list[str]]) -> Table:
+    kept = [at for at in range(len(headers)) if at == 0 or any(row[at] != "-" for row in rows)]
+    return [headers[at] for at in kept], [[row[at] for at in kept] for row in rows]
 
 
-def _signed(value: float | None) -> str:
-    return "-" if value is None else f"{value:+z.2f}"
+def _effect(row: Row, sign: str = "") -> str:
+    effect, low, high = (_decimal(row.get(name), sign) for name in ("effect", "effect_low", "effect_high"))
+    return effect if row.get("effect_low") is None else f"{effect} ({low} to {high})"
+
+
+def _decimal(value: float | None, sign: str = "") -> str:
+    return "-" if value is None else f"{value:{sign}z.2f}"

@@ -1,128 +1,118 @@
-"""A bounded choice of quotes from any number of mentions, and the few that best stand for each aspect."""
+"""The few passages that stand for an issue, or for one side of an aspect: sure ones, and typical of it."""
 
-import math
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 
-from whystars.core.tables import SENTIMENTS
+from whystars.report.holding import Reviews
+from whystars.report.wording import first_words, last_words
 
-MENTION_COLUMNS = ["review_id", "start", "end", "text", "aspect", "sentiment", "score", "confidence"]
-# Each pool's cells, which share it equally, its sentiments and its size. The second gives small groups their quotes.
-POOLS = ((["aspect", "sentiment"], SENTIMENTS, 800), (["group", "sentiment"], ("negative", "positive"), 1800))
-# In characters. With the pools' sizes, these bound the size of the page.
-SHORTEST_CLEAR, LONGEST, CONTEXT = 20, 200, 80
-SURE = 0.7
 FEATURED = 3
-LONGEST_EXAMPLE = 130
+# In characters: a passage that says enough and needs no cut, the most that is shown, and the text on each side.
+READABLE, LONGEST, CONTEXT = (35, 150), 220, 70
+# This many passages show well enough which words are typical.
+MOST_COMPARED = 200
+# The cosine with an earlier quote at which a passage only repeats it.
+REPETITION = 0.6
 
-Step = Callable[[pd.DataFrame], pd.DataFrame]
+
+@dataclass(frozen=True)
+class Quote:
+    """A `passage` with the text `before` and `after` it, its `tone`, and its review's rating, date and group."""
+
+    before: str
+    passage: str
+    after: str
+    tone: str
+    rating: float
+    date: pd.Timestamp
+    group: str | None
 
 
-def choose_quotes(parts: Iterable[tuple[pd.DataFrame, pd.DataFrame]]) -> pd.DataFrame:
-    """Draw from at least one pair of reviews and their mentions, holding one pair at a time.
+def aspect_quotes(reviews: Reviews) -> dict[tuple[str, str], list[Quote]]:
+    """The quotes of each aspect and sentiment, best first.
 
-    A row has the mention's columns, the review's rating, date and group, the text `before` and `after` the
-    `passage`, and for a featured quote its `place` among those of its aspect and sentiment.
+    A passage that is on several aspects, or whose words are more like another aspect's, is not a sure one.
     """
-    kept = _draw(parts, _with_draws, _winners)
-    return kept.assign(place=_places(kept))
+    mentions = reviews.mentions
+    is_shared = mentions.groupby(["review_id", "start"]).aspect.transform("nunique") > 1
+    sure = mentions.confidence * mentions.score.abs() * np.where(is_shared, 0.5, 1)
+    polar = mentions.assign(sure=sure)[(mentions.sentiment != "neutral") & (mentions.kind != "request")]
+    rows, words = _candidates(polar, ["aspect", "sentiment"], reviews)
+    aspects, _ = pd.factorize(rows.aspect)
+    likeness = _likeness(words, aspects)
+    is_astray = likeness.max(1, initial=0) > likeness[np.arange(len(rows)), aspects]
+    rows = rows.assign(sure=rows.sure * np.where(is_astray, 0.2, 1), tone=rows.sentiment)
+    return _featured(rows, words, ["aspect", "sentiment"])
 
 
-def choose_examples(parts: Iterable[tuple[pd.DataFrame, pd.DataFrame]]) -> pd.DataFrame:
-    """The same from remarks: a few for each issue and kind, and for each aspect's other faults and requests."""
-
-    def with_draws(remarks: pd.DataFrame) -> pd.DataFrame:
-        rows = remarks[remarks.issue.notna() | remarks.kind.isin(["fault", "request"])]
-        wording = rows.text.str.lower().str.strip(" .!,")
-        named = [label in text for label, text in zip(rows.issue.fillna("").tolist(), wording.tolist(), strict=True)]
-        clear, lot = (rows.end - rows.start).between(SHORTEST_CLEAR, LONGEST_EXAMPLE), _lots(wording)
-        sentiment = np.where(rows.kind == "praise", "positive", "negative")
-        draw = lot + 2 * ~clear + ~np.array(named, bool)
-        return rows.assign(aspect=rows.aspect.mask(rows.issue.notna()), sentiment=sentiment, lot=lot, draw=draw)
-
-    def winners(rows: pd.DataFrame) -> pd.DataFrame:
-        rows = rows.sort_values("draw", kind="stable").drop_duplicates("lot").drop_duplicates(["review_id", "issue"])
-        return rows.groupby(["issue", "aspect", "kind"], dropna=False).head(FEATURED)
-
-    return _draw(parts, with_draws, winners)
-
-
-def _draw(parts: Iterable[tuple[pd.DataFrame, pd.DataFrame]], with_draws: Step, winners: Step) -> pd.DataFrame:
-    kept = None
-    for reviews, passages in parts:
-        reviews = reviews.set_index("review_id")
-        fresh = with_draws(passages).join(reviews[["rating", "date", "group"]], on="review_id", how="inner")
-        pool = winners(pd.concat([kept, fresh.drop(columns="text").assign(is_fresh=True)], ignore_index=True))
-        kept = pd.concat([pool[~pool.is_fresh], _with_excerpts(pool[pool.is_fresh], reviews.text)])
-        kept["is_fresh"] = False
-    assert kept is not None
-    return kept.sort_values("draw", kind="stable", ignore_index=True)
-
-
-def _lots(wordings: pd.Series) -> pd.Series:
-    return pd.util.hash_pandas_object(wordings, index=False, categorize=False) / 2.0**64
-
-
-def _with_draws(mentions: pd.DataFrame) -> pd.DataFrame:
-    """A lot that depends on the wording alone, so repeats fall together. Below 1 for clear passages, which go first."""
-    lot = _lots(mentions.aspect + mentions.text.str.lower().str.strip(" .!,"))
-    lean = mentions.score.abs().where(mentions.sentiment != "neutral", 1.0)
-    clear = (mentions.end - mentions.start).between(SHORTEST_CLEAR, LONGEST) & (mentions.confidence >= SURE)
-    return mentions.assign(lot=lot, draw=lot + ~(clear & (lean >= SURE)))
-
-
-def _winners(candidates: pd.DataFrame) -> pd.DataFrame:
-    """Fill each pool with every cell's first draw, then every cell's second, and so on."""
-    candidates = candidates.sort_values("draw", kind="stable").drop_duplicates("lot")
-    winners = []
-    for cell, sentiments, size in POOLS:
-        turns = candidates[candidates.sentiment.isin(sentiments)].groupby(cell, dropna=False, sort=False).cumcount()
-        winners += turns.sort_values(kind="stable").index[:size].tolist()
-    return candidates[candidates.index.isin(winners)]
-
-
-def _with_excerpts(quotes: pd.DataFrame, texts: pd.Series) -> pd.DataFrame:
-    excerpts = map(excerpt, texts.loc[quotes.review_id], quotes.start, quotes.end)
-    columns = pd.DataFrame(list(excerpts), quotes.index, ["before", "passage", "after"], dtype="str")
-    return quotes.assign(**columns)
+def issue_quotes(reviews: Reviews, tones: pd.Series) -> dict[str, list[Quote]]:
+    """The quotes of each issue in `tones`, which gives their colour, best first."""
+    passages = reviews.issue_passages[reviews.issue_passages.issue.isin(tones.index)]
+    rows, words = _candidates(passages.assign(sure=passages.confidence), ["issue"], reviews)
+    featured = _featured(rows.assign(tone=rows.issue.map(tones)), words, ["issue"])
+    return {issue: quotes for (issue,), quotes in featured.items()}
 
 
 def excerpt(text: str, start: int, end: int) -> tuple[str, str, str]:
-    """The passage, and what stands before and after it, cut between words."""
-    before, passage, after = text[max(start - CONTEXT, 0) : start], text[start:end], text[end : end + CONTEXT]
-    if start > CONTEXT:
-        before = "…" + before.partition(" ")[2]
-    if len(passage) > LONGEST:
-        return before, passage[:LONGEST].rsplit(" ", 1)[0], "…"
-    if end + CONTEXT < len(text):
-        after = after.rpartition(" ")[0] + "…"
-    return before, passage, after
+    """What stands before the passage, the passage, and what stands after it. Every cut is between words."""
+    before, after = text[max(start - 2 * CONTEXT, 0) : start], text[end : end + 2 * CONTEXT]
+    if len(before) > CONTEXT:
+        before = "…" + last_words(before, CONTEXT)
+    if end - start > LONGEST:
+        return before, first_words(text[start:end], LONGEST) + "…", ""
+    if len(after) > CONTEXT:
+        after = first_words(after, CONTEXT) + "…"
+    return before, text[start:end], after
 
 
-def _places(quotes: pd.DataFrame) -> pd.Series:
-    """Feature the quote with most of its side's typical words, then count those words as said, and repeat."""
-    words = [sorted(set(re.findall(r"\w{3,}", passage.casefold()))) for passage in quotes.passage]
-    everywhere = Counter(word for row in words for word in row)
-    trust = (quotes.confidence * quotes.score.abs() / np.where(quotes.draw < 1, 1, 10)).tolist()
-    places, ids = pd.Series(np.nan, quotes.index), quotes.review_id.tolist()
-    for _, side in quotes[quotes.sentiment != "neutral"].groupby(["aspect", "sentiment"]):
-        rows = side.index.tolist()
-        here = Counter(word for row in rows for word in words[row])
-        # A word is typical if it recurs here, and is more common here than in all quotes.
-        worth = {
-            word: math.log(count) * max(math.log(count * len(quotes) / (len(rows) * everywhere[word])), 0)
-            for word, count in here.items()
-        }
-        for place in range(FEATURED):
-            merit = {r: trust[r] * (1 + sum(worth[w] for w in words[r])) / math.sqrt(5 + len(words[r])) for r in rows}
-            if not merit:
-                break
-            best = max(merit, key=merit.__getitem__)
-            places[best] = place
-            worth |= dict.fromkeys(words[best], 0)
-            rows = [row for row in rows if ids[row] != ids[best]]
-    return places
+def _candidates(passages: pd.DataFrame, by: list[str], reviews: Reviews) -> tuple[pd.DataFrame, sparse.csr_array]:
+    """A bounded number of passages for each value of `by`, with their reviews, and their words as unit TF-IDF rows."""
+    rows = passages.merge(reviews.rows.assign(text=reviews.rows.text.astype(object)), on="review_id")
+    rows = rows.sort_values(["turn", "start"]).groupby(by).head(MOST_COMPARED).reset_index(drop=True)
+    spans = zip(rows.text, rows.start, np.minimum(rows.end, rows.start + 2 * LONGEST), strict=True)
+    found = [sorted(set(re.findall(r"\w+", text[start:end].casefold()))) for text, start, end in spans]
+    codes, known = pd.factorize(np.array([word for words in found for word in words], object))
+    weights = np.log((len(rows) + 1) / np.bincount(codes, minlength=len(known)))[codes]
+    owners = np.repeat(np.arange(len(rows)), np.array(list(map(len, found)), int))
+    weights /= np.sqrt(np.bincount(owners, weights**2))[owners]
+    words = sparse.csr_array((weights, (owners, codes)), (len(rows), len(known)))
+    return rows.assign(wording=list(map(" ".join, found))), words
+
+
+def _likeness(words: sparse.csr_array, classes: np.ndarray) -> np.ndarray:
+    """Each passage's mean cosine with the passages of each class, leaving itself out."""
+    members = np.eye(classes.max(initial=-1) + 1)[classes]
+    return (words @ (words.T @ members) - members).clip(0) / np.maximum(members.sum(0) - members, 1)
+
+
+def _featured(rows: pd.DataFrame, words: sparse.csr_array, by: list[str]) -> dict[tuple, list[Quote]]:
+    fit = np.where((rows.end - rows.start).between(*READABLE), 1, 0.3)
+    sure, records, featured = rows.sure.to_numpy(), rows.to_dict("records"), {}
+    for key, places in rows.groupby(by).indices.items():
+        cosines = (words[places] @ words[places].T).toarray()
+        typical = (cosines.sum(1) - cosines.diagonal()) / len(places) + 1e-3
+        # Only the surer half competes on equal terms.
+        merit = typical * fit[places] * sure[places] * np.where(sure[places] >= np.median(sure[places]), 1, 0.5)
+        chosen = _varied([records[place] for place in places], merit / (merit.max() or 1), cosines)
+        featured[key if isinstance(key, tuple) else (key,)] = list(map(_quote, chosen))
+    return featured
+
+
+def _varied(rows: list[dict], merit: np.ndarray, cosines: np.ndarray) -> list[dict]:
+    """The best rows in turn, with no review or wording twice."""
+    chosen: list[dict] = []
+    while len(chosen) < FEATURED and merit.max() > -np.inf:
+        best = merit.argmax()
+        chosen.append(rows[best])
+        repeats = [row["review_id"] == rows[best]["review_id"] or row["wording"] == rows[best]["wording"] for row in rows]
+        merit = np.where(repeats, -np.inf, merit * (1 - np.minimum(cosines[best] / REPETITION, 0.9)))
+    return chosen
+
+
+def _quote(row: dict) -> Quote:
+    group = row["group"] if pd.notna(row["group"]) else None
+    return Quote(*excerpt(row["text"], row["start"], row["end"]), row["tone"], row["rating"], row["date"], group)

@@ -7,35 +7,46 @@ from typing import Any
 
 import pandas as pd
 
-from whystars.report.quotes import FEATURED
+from whystars.report.fix_first import FEWEST_FOR_A_FINDING
+from whystars.report.gathering import Evidence
+from whystars.report.holding import Reviews
+from whystars.report.issue_list import IssueList
+from whystars.report.links import address
+from whystars.report.quotes import Quote, aspect_quotes
+from whystars.report.timeline import shown_periods
 from whystars.report.wording import on_scale
 
 # A figure that rests on fewer reviews is drawn as thin evidence.
 THIN = 20
-# One or two remarks make no finding.
-FEWEST_FOR_A_FINDING = 3
+# The summary tables that the page reads.
+TABLES = (
+    *("aspects", "subaspects", "weights", "aspect_gaps", "groups", "group_totals", "bursts"),
+    *("issues", "issue_groups", "issue_periods", "issue_gaps", "faults", "requests", "watch"),
+    *("periods", "period_totals", "changes", "version_changes", "themes"),
+)
 
 
 @dataclass(frozen=True)
 class Results:
-    """`tables` are the summary tables by name, and `summaries` the stages' summary.json by the stage's name.
+    """`tables` are those of TABLES by name, and `summaries` the stages' summary.json by the stage's name.
 
-    `details` describes each aspect, `pretrained` each pretrained model, and `quotes` and `examples` are from quotes.py.
+    `details` describes each aspect, and `pretrained` each pretrained model.
     """
 
     tables: Mapping[str, pd.DataFrame]
     summaries: Mapping[str, Mapping[str, Any]]
     details: Mapping[str, Mapping[str, Any]]
     pretrained: Mapping[str, Mapping[str, str]]
-    quotes: pd.DataFrame
-    examples: pd.DataFrame
+    evidence: Evidence
 
     @property
     def figures(self) -> Mapping[str, Any]:
+        """The summarize stage's summary.json."""
         return self.summaries["summarize"]
 
     @cached_property
     def scale(self) -> tuple[float, float] | None:
+        """The lowest and highest rating, if there are ratings."""
         return self.summaries["ingest"]["scale"] if self.figures["rated"] else None
 
     @cached_property
@@ -52,24 +63,22 @@ class Results:
 
     @cached_property
     def aspect_keys(self) -> dict[str, int]:
+        """Each aspect's number in the page's anchors."""
         return dict(zip(self.aspects.aspect, self.aspects.key, strict=True))
 
     @cached_property
-    def problems(self) -> pd.DataFrame:
-        """The issues that are not praise, the commonest first. `key` stands for the label in links."""
-        table = self.tables["issues"][self.tables["issues"].kind != "praise"].reset_index(drop=True)
-        return table.assign(key=table.index)
+    def periods(self) -> pd.DataFrame:
+        """The periods that trends show, as from `shown_periods`."""
+        return shown_periods(self.tables["period_totals"], self.figures["period"])
 
     @cached_property
-    def praise(self) -> pd.DataFrame:
-        return self.tables["issues"][self.tables["issues"].kind == "praise"]
-
-    @cached_property
-    def issue_keys(self) -> dict[str, int]:
-        return dict(zip(self.problems.issue, self.problems.key, strict=True))
+    def issues(self) -> IssueList:
+        """The issues in order, each with its parts, groups, trend and quotes."""
+        return IssueList(self.tables, self._own, self.evidence.total, self.periods)
 
     @property
     def dates(self) -> list[pd.Timestamp]:
+        """The first and last date, or none."""
         return list(map(pd.Timestamp, self.figures["dates"] or ()))
 
     @property
@@ -79,33 +88,40 @@ class Results:
 
     @property
     def unit(self) -> str:
+        """The outcome's unit, such as "stars"."""
         return self.outcome["unit"]
 
     def rating(self, value: float | None) -> str:
+        """A rating, written for its scale."""
         return on_scale(value, self.scale)
 
     def effect(self, value: float | None, sign: str = "") -> str:
+        """A change in the outcome, written for its scale."""
         return on_scale(value, self.outcome["scale"], sign)
 
-    def gain(self, value: float | None) -> str:
-        """Never rounds a small gain to none."""
+    def gain(self, value: float | None, sign: str = "+") -> str:
+        """The same, but a small gain is never rounded to none."""
         shown = self.effect(value)
-        return f"<{shown[:-1]}1" if value and not shown.strip("0.") else self.effect(value, "+")
+        return f"<{shown[:-1]}1" if value and value > 0 and not shown.strip("0.") else self.effect(value, sign)
 
-    def examples_of(self, issue: str | None, kind: str | None = None, aspect: str | None = None) -> list[dict]:
-        """A few passages of an issue, of one `kind` if it is given. With no issue, of that kind and aspect."""
-        rows = self.examples[self.examples.kind == kind] if kind else self.examples
-        if pd.isna(issue):
-            rows = rows[rows.issue.isna() & (rows.aspect.isna() if pd.isna(aspect) else rows.aspect == aspect)]
-        else:
-            rows = rows[(rows.issue == issue) & ((rows.kind == "praise") != (issue in self.issue_keys))]
-        return rows.head(FEATURED).to_dict("records")
+    def link(self, view: str = "reviews", **filters: Any) -> str:
+        """The address of a view. With a group in focus it shows that group's reviews, unless it names others."""
+        is_about_others = pd.notna(filters.get("group")) or "except" in filters
+        return address(view, **filters if is_about_others else filters | {"group": self.figures["focus"]})
 
     def rows(self, table: str, aspect: str) -> pd.DataFrame:
+        """The rows of a table that are about the aspect."""
         return self.tables[table][self.tables[table].aspect == aspect]
 
-    def featured(self, aspect: str, sentiment: str) -> list[dict]:
+    def featured(self, aspect: str, sentiment: str) -> list[Quote]:
         """The few quotes that best stand for one side of an aspect, best first."""
-        quotes = self.quotes[self.quotes.place.notna()]
-        side = quotes[(quotes.aspect == aspect) & (quotes.sentiment == sentiment)]
-        return side.sort_values("place").to_dict("records")
+        return self._aspect_quotes.get((aspect, sentiment), [])
+
+    @cached_property
+    def _aspect_quotes(self) -> dict[tuple[str, str], list[Quote]]:
+        return aspect_quotes(self._own)
+
+    @cached_property
+    def _own(self) -> Reviews:
+        held, focus = self.evidence.held, self.figures["focus"]
+        return held.only(held.rows[held.rows.group == focus]) if focus else held

@@ -1,26 +1,33 @@
 """How numbers, dates and names are written. These are the templates' filters."""
 
+import re
 from collections.abc import Sequence
 
 import pandas as pd
 
-LONGEST_NAME = 60
+LONGEST_NAME = 70
+# A longer run of letters is no word: it is an address, or a script without spaces, and may be cut anywhere.
+LONGEST_WORD = 40
 
 
 def number(value: float) -> str:
+    """A whole number, with commas between its thousands."""
     return f"{value:,.0f}"
 
 
 def counted(value: float, noun: str = "review") -> str:
+    """A number and its noun, as in "1 review" and "2 reviews"."""
     return f"{number(value)} {noun}{'' if value == 1 else 's'}"
 
 
 def percent(part: float, whole: float = 1) -> str:
-    """Never rounds some to none, or nearly all to all."""
+    """A share as a percentage, which never rounds some to none, or nearly all to all."""
     if not whole or pd.isna(part):
         return "–"
     share = part / whole
-    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+    if 0 < share < 0.0095:
+        return "<0.1%" if share < 0.001 else f"{share:.1%}"
+    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
 def points(share: float) -> str:
@@ -37,13 +44,33 @@ def on_scale(value: float | None, scale: Sequence[float] | None, sign: str = "")
 
 
 def day(date: pd.Timestamp) -> str:
+    """A date as in "23 Jun 2025", in any locale."""
     return f"{date.day} {date.month_name()[:3]} {date.year}"
 
 
-def short(name: str, length: int = LONGEST_NAME) -> str:
-    """A name on one line, cut with an ellipsis."""
-    name = " ".join(name.split())
-    return name if len(name) <= length else name[: length - 1].rstrip() + "…"
+def period_label(start: pd.Timestamp, unit: str) -> str:
+    """The name of the period that begins at `start`. A week goes by its first day."""
+    longer = {"month": day(start).partition(" ")[2], "quarter": f"Q{start.quarter} {start.year}", "year": start.year}
+    return str(longer.get(unit, day(start)))
+
+
+def first_words(text: str, length: int) -> str:
+    """At most `length` characters from the start of the text, ending between two words."""
+    if len(text) <= length:
+        return text
+    broken = re.search(rf"\s\S{{0,{LONGEST_WORD}}}\Z", text[: length + 1])
+    return text[: broken.start() if broken else length].rstrip()
+
+
+def last_words(text: str, length: int) -> str:
+    """At most `length` characters from the end of the text, beginning between two words."""
+    return first_words(text[::-1], length)[::-1]
+
+
+def short(text: str, length: int = LONGEST_NAME) -> str:
+    """The text on one line. If it is longer than `length`, it ends with a whole word and an ellipsis."""
+    text = " ".join(text.split())
+    return text if len(text) <= length else first_words(text, length - 1).rstrip(",;:") + "…"
 
 
 FILTERS = {function.__name__: function for function in (number, counted, percent, points, day, short)}

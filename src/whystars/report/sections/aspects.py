@@ -1,4 +1,4 @@
-"""Each aspect's volume and sentiment, opening to its parts, words and quotes."""
+"""Each aspect's volume and sentiment, opening to its parts, issues, words and quotes."""
 
 from typing import Any
 
@@ -9,22 +9,20 @@ MOST_WORDS, MOST_PART_WORDS = 12, 4
 
 
 def build(results: Results) -> dict[str, Any]:
+    """The variables of aspects.html."""
     aspects = results.aspects.to_dict("records")
     for aspect in aspects:
         name = aspect["aspect"]
-        parts = results.rows("subaspects", name).query("reviews > 0")
+        parts = results.rows("subaspects", name)
+        parts = parts[parts.reviews > 0]
         largest = parts.nlargest(MOST_PARTS, "reviews").to_dict("records")
         for part in largest:
             part["words"] = [word for word in part["words"] if word != part["subaspect"]][:MOST_PART_WORDS]
         aspect |= {
             "parts": largest,
             "all_parts": len(parts),
-            "issues": results.rows("issues", name).head(MOST_PARTS).to_dict("records"),
+            "issues": [issue for issue in results.issues.by_name.values() if issue["aspect"] == name][:MOST_PARTS],
             "words": list(aspect["words"][:MOST_WORDS]),
             "is_a": results.details.get(name, {}).get("is_a", []),
         }
-    return {
-        "aspects": aspects,
-        "widest": max(results.aspects.reviews.max(), 1),
-        "discovered": results.summaries["resolve"]["source"] == "discovered",
-    }
+    return {"aspects": aspects, "discovered": results.summaries["resolve"]["source"] == "discovered"}

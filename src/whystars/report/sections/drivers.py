@@ -3,19 +3,16 @@
 from typing import Any
 
 import pandas as pd
-from markupsafe import Markup
 
-from whystars.report.charts.bars import estimates
-from whystars.report.charts.canvas import POSITIVE
-from whystars.report.charts.priorities import priority_map
+from whystars.report.priority_map import lay_out
 from whystars.report.results import Results
-from whystars.report.wording import counted
 
-MOST_CHARTED = 16
+MOST_BARS, MOST_MAPPED = 9, 16
 SIDES = ("low", "high")
 
 
 def build(results: Results) -> dict[str, Any] | None:
+    """The variables of drivers.html, or None without ratings."""
     if (scale := results.outcome["scale"]) is None:
         return None
     aspects = results.aspects.assign(solid=results.aspects.drives & ~results.aspects.thin)
@@ -24,36 +21,23 @@ def build(results: Results) -> dict[str, Any] | None:
         return {"rows": []}
     # An interval wider than the scale says nothing, and would squeeze the others.
     telling = known[known.effect_high - known.effect_low <= scale[1] - scale[0]]
-    charted = (known if telling.empty else telling).head(MOST_CHARTED)
-    mapped = charted[charted.positive + charted.negative > 0]
+    charted = known if telling.empty else telling
+    mapped = charted[charted.positive + charted.negative > 0].head(MOST_MAPPED)
     weights = _rater_weights(results.tables["weights"])
+    rows = aspects.join(weights, on="aspect").sort_values(["drives", "effect"], ascending=False)
     return {
-        "rows": _by_effect(aspects.join(weights, on="aspect")).to_dict("records"),
+        "rows": rows.to_dict("records"),
         "has_weights": results.scale and weights.any().all(),
-        "charted": len(charted),
-        "effects": _effects(results, _by_effect(charted)),
-        "map": priority_map(
-            "Each aspect's effect against its share of positive opinions.", mapped, f"Effect, in {results.unit}"
-        )
-        if len(mapped) > 1
-        else None,
+        "bars": _bars(charted.sort_values(["drives", "gain"], ascending=False).head(MOST_BARS)),
+        "map": lay_out(mapped) if len(mapped) > 1 else None,
     }
 
 
-def _by_effect(aspects: pd.DataFrame) -> pd.DataFrame:
-    return aspects.sort_values(["drives", "effect"], ascending=False)
-
-
-def _effects(results: Results, rows: pd.DataFrame) -> Markup:
-    rows = rows.assign(
-        note=rows.reviews.map(counted),
-        value=rows.effect,
-        low=rows.effect_low,
-        high=rows.effect_high,
-        label=rows.effect.map(results.effect),
-    )
-    description = "Each aspect's effect on the rating. The table below has the same figures."
-    return estimates(description, rows, f"Effect, in {results.unit}", POSITIVE)
+def _bars(rows: pd.DataFrame) -> list[dict]:
+    """Where `zero`, the `end` of the bar and the interval's `low` and `high` stand, in percent of the width."""
+    values = rows[["gain", "gain_low", "gain_high"]].set_axis(["end", "low", "high"], axis=1).assign(zero=0.0).fillna(0)
+    least, most = values.min(axis=None), values.max(axis=None)
+    return rows.join((100 * (values - least) / (most - least or 1)).round(1)).to_dict("records")
 
 
 def _rater_weights(weights: pd.DataFrame) -> pd.DataFrame:

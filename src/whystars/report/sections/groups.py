@@ -19,11 +19,12 @@ FULL_COLOUR = 0.25
 
 
 def build(results: Results) -> dict[str, Any] | None:
+    """The variables of groups.html, or None with fewer than two groups."""
     totals = results.tables["group_totals"]
     if len(totals) < 2:
         return None
     shown = totals.nlargest(MOST_ROWS, "reviews").sort_values(["rank", "reviews"], ascending=[True, False])
-    standouts = find_standouts(results.tables["groups"], totals).groupby("group").head(MOST_STANDOUTS)
+    standouts = _standouts(results)
     rows = {row["group"]: row | {"standouts": []} for row in shown.to_dict("records")}
     for standout in standouts[standouts.group.isin(shown.group)].to_dict("records"):
         rows[standout["group"]]["standouts"].append(standout)
@@ -36,6 +37,16 @@ def build(results: Results) -> dict[str, Any] | None:
         "heat_map": _heat_map(cells, results, list(rows)) if few else None,
         "extremes": None if few else _extremes(cells, results),
     }
+
+
+def _standouts(results: Results) -> pd.DataFrame:
+    """What each group hears more often than the others: specific problems first, and then aspects."""
+    problems = [problem["issue"] for problem in results.issues.problems]
+    issues = results.issues.groups[results.issues.groups.issue.isin(problems) & (results.issues.groups.excess > 0)]
+    issues = issues.assign(elsewhere=issues.elsewhere / (results.evidence.total - issues.total))
+    aspects = find_standouts(results.tables["groups"], results.tables["group_totals"])
+    both = [issues.sort_values("excess", ascending=False, kind="stable"), aspects.rename(columns={"negative": "reviews"})]
+    return pd.concat(both)[["group", "issue", "aspect", "reviews", "total", "elsewhere"]].groupby("group").head(MOST_STANDOUTS)
 
 
 def _cells(results: Results) -> pd.DataFrame:

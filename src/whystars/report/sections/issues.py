@@ -1,47 +1,47 @@
-"""Specific problems, each opening to its quotes and groups; then faults, requests, the watch list and themes."""
+"""Specific problems and requests in two levels, what fits none of them, and the watch list."""
 
 from typing import Any
 
-import pandas as pd
+import numpy as np
 
-from whystars.report.results import FEWEST_FOR_A_FINDING, Results
+from whystars.report.results import Results
 
-SHOWN, MOST_ISSUES, MOST_GROUPS = 12, 100, 15
-MOST_LISTED, MOST_MATCHES, MOST_THEMES = 8, 200, 10
+UNFOLDED, MOST_UNNAMED = 10, 6
+MOST_WATCHED, MOST_MATCHES = 30, 12
+SPARK_WIDTH, SPARK_HEIGHT = 96, 22
 
 
 def build(results: Results) -> dict[str, Any] | None:
-    tables, problems = results.tables, results.problems.head(MOST_ISSUES).to_dict("records")
-    ranked = tables["issue_groups"].dropna(subset="rank")
-    for problem in problems:
-        own = ranked[ranked.issue == problem["issue"]] if len(tables["group_totals"]) > 1 else ranked[:0]
-        problem["groups"] = own.head(MOST_GROUPS).to_dict("records")
-        problem["quotes"] = results.examples_of(problem["issue"])
+    """The variables of issues.html, or None if there is nothing to list."""
+    tables, issues = results.tables, results.issues
     watched = [
-        {
-            "name": name,
-            "reviews": own.review_id.nunique(),
-            "count": len(own),
-            "matches": own.head(MOST_MATCHES).to_dict("records"),
-        }
-        for name, own in tables["watch"].groupby("watch")
+        {"name": name, "reviews": own.review_id.nunique(), "matches": own.head(MOST_MATCHES).to_dict("records")}
+        for name, own in tables["watch"].drop_duplicates(["watch", "review_id"]).groupby("watch")
     ]
-    lists = {kind: _listed(results, tables[f"{kind}s"], kind) for kind in ("fault", "request")}
-    if not (problems or watched or len(tables["themes"]) or any(lists.values())):
+    unnamed = {
+        kind: table[table.issue.isna()].head(MOST_UNNAMED).to_dict("records")
+        for kind, table in (("fault", tables["faults"]), ("request", tables["requests"]))
+    }
+    if not (issues.problems or issues.requests or watched or any(unnamed.values())):
         return None
+    totals = tables["period_totals"].set_index("period").reviews.reindex(results.periods.index).fillna(0).to_numpy()
     return {
-        "problems": problems,
-        "shown": SHOWN,
-        "widest": max((problem["reviews"] for problem in problems), default=1),
-        "has_gains": results.problems.gain.notna().any(),
-        "lists": lists,
-        "watched": watched,
-        "themes": tables["themes"].head(MOST_THEMES).to_dict("records"),
+        "problems": issues.problems,
+        "requests": issues.requests,
+        "unfolded": UNFOLDED,
+        "sparks": {name: _spark(row["counts"], totals) for name, row in issues.by_name.items() if len(totals)},
+        "spark_size": (SPARK_WIDTH, SPARK_HEIGHT),
+        "has_places": any(row["where"] for row in issues.by_name.values()),
+        "has_effects": tables["issues"].effect.notna().any(),
+        "unnamed": unnamed,
+        "watched": sorted(watched, key=lambda thing: -thing["reviews"])[:MOST_WATCHED],
+        "all_watched": len(watched),
     }
 
 
-def _listed(results: Results, table: pd.DataFrame, kind: str) -> list[dict]:
-    """Named things come before the rest, which is counted by aspect."""
-    named, rest = table[table.issue.notna() & (table.reviews >= FEWEST_FOR_A_FINDING)], table[table.issue.isna()]
-    rows = pd.concat([named.head(MOST_LISTED), rest.head(MOST_LISTED // 2)]).to_dict("records")
-    return [row | {"quotes": results.examples_of(row["issue"], kind, row["aspect"])} for row in rows]
+def _spark(counts: list[int], totals: np.ndarray) -> str:
+    """An SVG path with a column for each period's share. One review in a quiet period makes no peak."""
+    shares = counts / np.maximum(totals, max(totals.mean() / 2, 1))
+    heights, step = SPARK_HEIGHT * shares / (shares.max() or 1), SPARK_WIDTH / len(shares)
+    columns = [(at * step, height) for at, height in enumerate(heights) if height]
+    return "".join(f"M{x:.1f} {SPARK_HEIGHT}v-{height:.1f}h{0.75 * step:.1f}V{SPARK_HEIGHT}z" for x, height in columns)

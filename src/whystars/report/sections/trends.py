@@ -1,60 +1,74 @@
-"""Ratings and aspects over time, and the changes that were flagged."""
+"""Ratings and aspects over time, as the points and options that templates/trend.js draws."""
 
+from collections.abc import Callable
 from typing import Any
 
 import pandas as pd
 
-from whystars.report.charts import lines
-from whystars.report.results import Results
-from whystars.summary.periods import UNITS
+from whystars.report.fix_first import Row
+from whystars.report.results import THIN, Results
+from whystars.report.wording import counted, number, short
 
-MOST_PERIODS = 60
 MOST_ASPECTS = 12
-MOST_CHANGES = 200
 # An aspect with fewer reviews in an average period would draw only noise.
 FEWEST_PER_PERIOD = 5
-# Periods beyond a gap this long, with less than this share of the reviews, are stray dates.
-LONG_GAP, STRAY_SHARE = 6, 0.01
+SMALL = {"height": 104, "percent": True}
 
 
 def build(results: Results) -> dict[str, Any] | None:
-    totals = results.tables["period_totals"]
-    if len(totals) < 2:
+    """The variables of trends.html, or None with fewer than two periods."""
+    if results.periods.empty:
         return None
-    frequency, _, pattern = UNITS[results.figures["period"]]
-    span = _span(totals, frequency)
-    if len(span) < 2:
-        return None
-    labels = list((span if results.figures["period"] == "quarter" else span.start_time).strftime(pattern))
-
-    def by_period(table: pd.DataFrame) -> pd.DataFrame:
-        return table.set_index("period").reindex(span.start_time)
-
-    overall, pooled = by_period(totals), results.figures["groups"] > 1
-    frequent = results.aspects[results.aspects.reviews >= FEWEST_PER_PERIOD * overall.reviews.count()]
-    aspects = frequent.head(MOST_ASPECTS).to_dict("records")
-    for aspect in aspects:
-        periods = by_period(results.rows("periods", aspect["aspect"]))
-        aspect["chart"] = lines.aspect_trend(f"{aspect['aspect']} over time.", periods, labels)
-        aspect["periods"] = periods[["reviews", "negative"]].fillna(0).to_dict("records")
-    counts = overall.assign(label=labels, place=range(len(span))).fillna({"reviews": 0, "rated": 0})
-    has_ratings = overall.rating.notna().any()
+    totals, pooled = results.tables["period_totals"], results.figures["groups"] > 1
+    overall = _by_period(results, totals)
+    frequent = results.aspects[results.aspects.reviews >= FEWEST_PER_PERIOD * (overall.reviews > 0).sum()]
+    ratings = _points(results, overall, "rating", lambda row: f"{results.rating(row['rating'])} on average")
+    for point, row in zip(ratings, overall.to_dict("records"), strict=True):
+        point |= {"thin": row["rated"] < THIN, "compared": _rounded(row["rating_within"]) if pooled else None}
+    volume = _points(results, overall, "reviews", lambda row: counted(row["reviews"]))
     return {
-        "ratings": lines.ratings("The average rating over time.", overall, labels, pooled) if has_ratings else None,
-        "volume": lines.volume("The number of reviews over time.", overall, labels),
+        "ratings": overall.rating.notna().any() and {"description": "The average rating over time.", "points": ratings},
+        "volume": {"description": "The number of reviews over time.", "columns": True, "points": volume},
         "pooled": pooled,
-        "aspects": aspects,
-        "periods": counts.to_dict("records"),
+        "aspects": [_aspect(results, name) for name in frequent.aspect[:MOST_ASPECTS]],
+        "periods": overall.to_dict("records"),
         "outside": totals.reviews.sum() - overall.reviews.sum(),
-        "changes": results.tables["changes"].head(MOST_CHANGES).to_dict("records"),
     }
 
 
-def _span(totals: pd.DataFrame, frequency: str) -> pd.PeriodIndex:
-    """The latest periods, with or without reviews. A date in 1970 does not stretch them."""
-    periods = totals.period.dt.to_period(frequency)
-    runs = (periods.astype("int64").diff() > LONG_GAP).cumsum()
-    sizes = totals.reviews.groupby(runs).transform("sum")
-    periods = periods[sizes >= min(STRAY_SHARE * totals.reviews.sum(), sizes.max())]
-    last = periods.max()
-    return pd.period_range(periods[periods > last - MOST_PERIODS].min(), last)
+def _by_period(results: Results, table: pd.DataFrame) -> pd.DataFrame:
+    rows = results.periods.join(table.drop(columns="label").set_index("period"))
+    return rows.fillna(dict.fromkeys(["reviews", "rated", "total", "negative"], 0))
+
+
+def _aspect(results: Results, name: str) -> dict[str, Any]:
+    rows = _by_period(results, results.rows("periods", name))
+    charts = []
+    for column, part, whole, sentiment in (("share", "reviews", "total", None), ("negative_share", "negative", "reviews", "negative")):
+        counts = rows.assign(reviews=rows[part], total=rows[whole])
+        points = _points(results, counts, column, _part_of_whole, aspect=name, sentiment=sentiment)
+        for point, total in zip(points, counts.total, strict=True):
+            point["thin"] = total < THIN
+        description = f"The {column.replace('_', ' ')} of {short(name)} over time."
+        charts.append(SMALL | {"description": description, "tone": sentiment or "", "points": points})
+    return {"aspect": name, "charts": charts, "periods": rows[["reviews", "negative"]].to_dict("records")}
+
+
+def _part_of_whole(row: Row) -> str:
+    return f"{number(row['reviews'])} of {counted(row['total'])}"
+
+
+def _points(results: Results, rows: pd.DataFrame, column: str, note: Callable[[Row], str], **filters: Any) -> list[Row]:
+    points = []
+    for row in rows.to_dict("records"):
+        point = {"label": row["label"], "value": _rounded(row[column])}
+        point |= {end: _rounded(row.get(f"{column}_{end}")) for end in ("low", "high")}
+        if row["reviews"]:
+            href = results.link(**filters, since=row["since"], until=row["until"])
+            point |= {"note": note(row), "href": href, "count": int(row["reviews"])}
+        points.append(point)
+    return points
+
+
+def _rounded(value: float | None) -> float | None:
+    return None if value is None or pd.isna(value) else round(value, 4)

@@ -13,6 +13,7 @@ MOST_NOTICES = 50
 
 
 def build(results: Results) -> dict[str, Any]:
+    """The variables of trust.html."""
     read = results.summaries["ingest"]
     notices = list(dict.fromkeys(notice for summary in results.summaries.values() for notice in summary["notices"]))
     is_trained = results.summaries["select"]["method"] != LABEL_FREE

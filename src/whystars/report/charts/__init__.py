@@ -1,1 +1,0 @@
-"""Charts, as SVG to put inside the page."""

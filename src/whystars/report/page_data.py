@@ -1,0 +1,77 @@
+"""The reviews and their marks, as the JSON that the page's scripts read."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from whystars.report.gathering import Evidence
+from whystars.report.links import key_of
+from whystars.sentiment.verdicts import verdict_names
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+
+
+def as_json(value: Any) -> str:
+    """JSON that can stand inside a script element: no text in it can close that element."""
+    return _ENCODER.encode(value).replace("<", "\\u003c")
+
+
+def reviews_json(evidence: Evidence, tones: pd.Series, room: int) -> str:
+    """As many of the reviews, in their order, as fit in `room` bytes. `tones` gives each issue's colour.
+
+    The object has `tags`, the `columns` that hold versions, and `reviews`. A review is its id, text, rating, day,
+    group, marks and values in those columns. Its marks are a start, an end and a position in `tags`, over and over.
+    """
+    held = evidence.held
+    marks = pd.concat([_on_aspects(held.mentions), _on_issues(held.issue_passages, tones), _remarked(held.remarks)])
+    described = marks.drop(columns=["review_id", "start", "end"])
+    marks["tag"] = described.groupby(list(described), dropna=False, sort=False).ngroup()
+    tags = [
+        {field: key_of(value) for field, value in tag.items() if isinstance(value, str)}
+        for tag in described.drop_duplicates().to_dict("records")
+    ]
+    columns = [key_of(column) for column in evidence.versions]
+    opening = f'{{"tags":{as_json(tags)},"columns":{as_json(columns)},"reviews":['
+    room -= len(opening.encode()) + len("]}")
+    kept = []
+    for review in map(as_json, _records(evidence, marks)):
+        if (size := len(review.encode()) + 1) <= room:
+            kept.append(review)
+            room -= size
+    return f"{opening}{','.join(kept)}]}}"
+
+
+def _on_aspects(mentions: pd.DataFrame) -> pd.DataFrame:
+    """`tone` is the passage's own sentiment. The two others are the review's, which the summary tables count."""
+    marks = mentions.assign(tone=mentions.sentiment.mask(mentions.kind == "request", "request"))
+    for name, by in (("verdict", ["review_id", "aspect"]), ("partSentiment", ["review_id", "aspect", "subaspect"])):
+        marks = marks.join(verdict_names(mentions, by).rename(name), on=by)
+    marks = marks[["review_id", "start", "end", "tone", "aspect", "verdict", "subaspect", "partSentiment"]]
+    return marks.rename(columns={"verdict": "sentiment", "subaspect": "part"})
+
+
+def _on_issues(passages: pd.DataFrame, tones: pd.Series) -> pd.DataFrame:
+    tone = tones.reindex(passages.issue).fillna("negative").to_numpy()
+    return passages[["review_id", "start", "end", "issue"]].assign(tone=tone)
+
+
+def _remarked(remarks: pd.DataFrame) -> pd.DataFrame:
+    """`other` is set for a remark that has no issue: to its aspect, or to nothing."""
+    tone = np.select([remarks.kind == "praise", remarks.kind == "request"], ["positive", "request"], "negative")
+    other = remarks.aspect.fillna("").where(remarks.issue.isna())
+    return remarks[["review_id", "start", "end", "kind", "watch"]].assign(tone=tone, other=other)
+
+
+def _records(evidence: Evidence, marks: pd.DataFrame) -> Iterator[list]:
+    triples = marks[["start", "end", "tag"]].to_numpy(int)
+    places = marks.groupby(marks.review_id.to_numpy(object)).indices
+    rows = evidence.held.rows
+    names = [rows.group, *(values.reindex(rows.review_id).set_axis(rows.index) for values in evidence.versions.values())]
+    keys = [column.astype(object).map(key_of, "ignore") for column in names]
+    table = pd.concat([rows[["review_id", "text", "rating"]], rows.date.dt.strftime("%Y-%m-%d"), *keys], axis=1)
+    for review_id, text, rating, day, group, *values in table.astype(object).where(table.notna(), None).to_numpy():
+        own = triples[places[review_id]].ravel().tolist() if review_id in places else []
+        yield [key_of(review_id), text, rating, day, group, own, *values]

@@ -1,0 +1,118 @@
+"""The figures of each issue's view and each group's view, which templates/profiles.js lays out."""
+
+from dataclasses import asdict
+from typing import Any
+
+import pandas as pd
+
+from whystars.report.fix_first import NOT_PROBLEMS, Row
+from whystars.report.links import key_of
+from whystars.report.quotes import Quote
+from whystars.report.results import THIN, Results
+from whystars.report.sections.changes import findings_of
+from whystars.report.sections.groups import MOST_ROWS
+
+MOST_GROUPS, MOST_ISSUES, MOST_ASPECTS, MOST_CHANGES = 12, 12, 12, 3
+
+
+def profiles(results: Results) -> dict[str, Any]:
+    """What the scripts need beside the reviews. Numbers on the user's scale are written out here."""
+    periods, issues = results.periods, results.issues
+    totals = results.tables["period_totals"].set_index("period").reindex(periods.index)
+    trends = results.evidence.group_trends.join(periods.place, on="period", how="inner")
+    everyone = trends.groupby("place")[["reviews", "problems", "rated", "stars"]].sum()
+    changes = findings_of(results)
+    return {
+        "total": results.evidence.total,
+        "focus": results.figures["focus"] and key_of(results.figures["focus"]),
+        "thin": THIN,
+        "unit": results.figures["period"],
+        "periods": [
+            {"label": row.label, "since": str(row.since.date()), "until": str(row.until.date()), "reviews": int(reviews)}
+            for row, reviews in zip(periods.itertuples(), totals.reviews.fillna(0), strict=True)
+        ],
+        "everyone": everyone.reindex(periods.place, fill_value=0).round(2).to_numpy().tolist(),
+        "aspects": [key_of(name) for name in results.aspects.aspect],
+        "issues": [_issue(results, row, changes) for row in issues.by_name.values()],
+        "groups": _groups(results, trends, changes),
+    }
+
+
+def _issue(results: Results, row: Row, changes: list[Row]) -> dict[str, Any]:
+    groups = results.issues.groups
+    groups = groups[groups.issue == row["issue"]] if len(results.tables["group_totals"]) > 1 else groups[:0]
+    groups = groups.sort_values(["excess", "rate_low"], ascending=False, kind="stable").head(MOST_GROUPS)
+    facts = []
+    if pd.notna(row["average_rating"]):
+        overall = results.rating(results.figures["average_rating"])
+        facts.append(["Their average rating", results.rating(row["average_rating"]), f"against {overall} overall"])
+    if pd.notna(row["effect"]) and row["kind"] != "praise":
+        interval = f"95% interval: {results.effect(row['effect_low'])} to {results.effect(row['effect_high'])}"
+        facts.append([f"{_capital(results.unit)} lost by each", results.effect(row["effect"]), interval])
+    if row["is_clear"]:
+        facts.append(["Gain if fixed", results.gain(row["gain"]), f"{results.unit}, on the overall average"])
+    return {
+        "name": key_of(row["issue"]),
+        **{name: key_of(row[name]) for name in ("kind", "aspect", "parent") if pd.notna(row[name])},
+        **{name: row[name] for name in ("reviews", "total", "tone", "counts")},
+        "facts": facts,
+        "groups": [[key_of(of.group), of.reviews, of.total, of.excess > 0] for of in groups.itertuples()],
+        "quotes": list(map(_quote, row["quotes"])),
+        "changes": [change["key"] for change in changes if row["issue"] in change["about"]][:MOST_CHANGES],
+    }
+
+
+def _groups(results: Results, trends: pd.DataFrame, changes: list[Row]) -> list[dict[str, Any]]:
+    totals, cells, issues = results.tables["group_totals"], results.tables["groups"], results.issues
+    if len(totals) < 2:
+        return []
+    shown = totals.nlargest(MOST_ROWS, "reviews")
+    places = {name: place for place, (name, row) in enumerate(issues.by_name.items())}
+    problems = [name for name, row in issues.by_name.items() if row["kind"] not in NOT_PROBLEMS]
+    voiced = issues.groups[issues.groups.issue.isin(problems) & issues.groups.group.isin(shown.group)]
+    voiced = voiced.sort_values(["excess", "reviews"], ascending=False, kind="stable").groupby("group").head(MOST_ISSUES)
+    voiced = voiced.assign(issue=voiced.issue.map(places), stands_out=(voiced.excess > 0).astype(int))
+
+    cells = cells.assign(aspect=cells.aspect.map(results.aspect_keys))
+    cells = cells[cells.group.isin(shown.group)].sort_values(["negative", "reviews"], ascending=False, kind="stable")
+    trends = trends[trends.group.isin(shown.group)].round({"stars": 2})
+    lists = {
+        "issues": _by_group(voiced, ["issue", "reviews", "elsewhere", "stands_out"]),
+        "aspects": _by_group(cells.groupby("group").head(MOST_ASPECTS), ["aspect", "positive", "negative"]),
+        "trend": _by_group(trends, ["place", "reviews", "problems", "rated", "stars"]),
+    }
+    ranked = totals["rank"].count()
+    return [
+        {
+            "name": key_of(row["group"]),
+            "reviews": row["reviews"],
+            "facts": _group_facts(results, row, ranked),
+            **{name: rows.get(row["group"], []) for name, rows in lists.items()},
+            "changes": [change["key"] for change in changes if change["group"] == row["group"]][:MOST_CHANGES],
+        }
+        for row in shown.to_dict("records")
+    ]
+
+
+def _group_facts(results: Results, row: Row, ranked: int) -> list[list[str]]:
+    if results.scale is None or pd.isna(row["rank"]):
+        return []
+    interval = f"95% interval: {results.rating(row['rating_low'])} to {results.rating(row['rating_high'])}"
+    return [["Rating", results.rating(row["rating"]), interval], ["Rank", f"{row['rank']:,.0f}", f"of {ranked:,}"]]
+
+
+def _by_group(table: pd.DataFrame, columns: list[str]) -> dict[str, list[list]]:
+    values = table[columns].to_numpy(object)
+    return {group: values[places].tolist() for group, places in table.groupby("group").indices.items()}
+
+
+def _quote(quote: Quote) -> dict[str, Any]:
+    return asdict(quote) | {
+        "rating": quote.rating if pd.notna(quote.rating) else None,
+        "date": str(quote.date.date()) if pd.notna(quote.date) else None,
+        "group": quote.group and key_of(quote.group),
+    }
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
