@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: demo lint check test install constraints
+.PHONY: demo lint check test install browser constraints
 
 demo: install
 	$(BIN)/whystars demo
@@ -16,8 +16,15 @@ lint: install
 check: lint
 	$(PYTEST) -m 'not slow'
 
-test: lint
+test: lint browser
 	$(PYTEST)
+
+# The tests of the report and the app drive Chromium. This asks for no password: only root gets it installed.
+browser:
+	@if command -v chromium || command -v chromium-browser || command -v google-chrome; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium; \
+	else echo 'The browser tests need Chromium on PATH. On Debian: sudo apt-get install chromium' >&2; fi
 
 install: .venv/installed
 
