@@ -1,16 +1,12 @@
 """Write the page."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import pandas as pd
-import pyarrow as pa
-import pyarrow.compute as pc
 
 from whystars.core.layout import Layout
 from whystars.core.storage import read_json
 from whystars.reading.dataset import Dataset
-from whystars.reading.extras import as_names
 from whystars.report.gathering import gather
 from whystars.report.holding import COLUMNS, Reviews
 from whystars.report.page import render
@@ -18,6 +14,7 @@ from whystars.report.results import TABLES, Results
 from whystars.report.settings import PageLimits, ReportSettings
 from whystars.runner.stage import Stage
 from whystars.summary.settings import ViewSettings
+from whystars.summary.version_columns import read_versions
 from whystars.summary.view import View
 
 
@@ -42,15 +39,15 @@ def _read_results(paths: Layout, settings: ViewSettings) -> Results:
     }
     summaries = {name: read_json(folder / "summary.json") for name, folder in folders.items()}
     tables = {name: pd.read_parquet(paths.summary / f"{name}.parquet") for name in TABLES}
-    dataset, unit = Dataset(paths.ingested), summaries["summarize"]["period"]
-    evidence = gather(View.of(dataset, settings), _parts(paths, dataset), tables, unit, PageLimits())
-    versions = _versions(dataset, tables["version_changes"]["column"].unique().tolist(), evidence.held.rows.review_id)
+    dataset, figures = Dataset(paths.ingested), summaries["summarize"]
+    view = View.of(dataset, settings)
+    versions = read_versions(dataset, view) if figures["version_columns"] else {}
     return Results(
         tables=tables,
         summaries=summaries,
         details=read_json(paths.resolved / "details.json"),
         pretrained={path.stem: read_json(path) for path in sorted(paths.pretrained.glob("*.json"))},
-        evidence=replace(evidence, versions=versions),
+        evidence=gather(view, _parts(paths, dataset), tables, figures["period"], versions, PageLimits()),
     )
 
 
@@ -59,12 +56,3 @@ def _parts(paths: Layout, dataset: Dataset) -> Iterator[Reviews]:
         texts = part.fresh()[["review_id", "text"]]
         scored = {name: pd.read_parquet(paths.scored_part(name, number), columns=COLUMNS[name]) for name in COLUMNS}
         yield Reviews(texts[~texts.review_id.isin(part.replaced())], **scored)
-
-
-def _versions(dataset: Dataset, columns: list[str], ids: pd.Series) -> dict[str, pd.Series]:
-    if not columns:
-        return {}
-    is_held = pc.field("review_id").isin(pa.array(ids, pa.string()))
-    table = pa.concat_tables(part.filter(is_held) for part in dataset.tables(["review_id", *columns]))
-    values = table.to_pandas().set_index("review_id")
-    return {column: as_names(values[column]) for column in columns}

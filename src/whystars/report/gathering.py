@@ -1,7 +1,7 @@
 """One pass over the scored parts, for what the page needs and the summary tables lack."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -20,13 +20,15 @@ class Evidence:
     """The reviews that the page may hold, drawn from `total`: those in view and their peers.
 
     `group_trends` has, for each `group` and `period`, its `reviews`, those of them with `problems`, its `rated` rows
-    and the sum of their `stars`. `versions` has the held reviews' values, by id, in each column of version_changes.
+    and the sum of their `stars`. `issue_trends` has the `reviews` of each `issue`, `group` and `period`, for the issues
+    that changed in some group. `versions` has the held reviews' values, in their order, in each column of versions.
     """
 
     held: Reviews
     total: int
     group_trends: pd.DataFrame
-    versions: Mapping[str, pd.Series] = field(default_factory=dict)
+    issue_trends: pd.DataFrame
+    versions: Mapping[str, pd.Categorical]
 
 
 def gather(
@@ -34,32 +36,39 @@ def gather(
     parts: Iterable[Reviews],
     tables: Mapping[str, pd.DataFrame],
     unit: PeriodUnit | None,
+    versions: Mapping[str, pd.Categorical],
     limits: PageLimits,
 ) -> Evidence:
-    """`parts` yields at least one part, whose rows need only review_id and text: the `view` has the rest."""
-    rows = view.rows if view.compared.all() else view.rows[view.compared]
-    # An index of objects builds its hash table once, which keeps the pass linear.
-    ids = pd.Index(rows.review_id[rows.has_text], dtype=object)
-    has_problem = np.zeros(len(rows), bool)
+    """`parts` yields at least one part, whose rows need only review_id and text: the `view` has the rest.
+
+    `tables` are the summary tables, `unit` is their period, and `versions` has a value for each row of the view.
+    """
+    rows, compared = view.rows, view.compared
+    # A review that is out of view has the position -1, which is this last place.
+    is_wanted, has_problem = np.append(compared, False), np.zeros(len(rows) + 1, bool)
+    changed, voiced = tables["changes"].dropna(subset=["issue", "group"]).issue.unique(), []
 
     def in_view() -> Iterator[Reviews]:
         for part in parts:
-            troubled = part.remarks.review_id[part.remarks.kind.isin(PROBLEM_KINDS)]
-            places = ids.get_indexer(troubled.astype(object))
-            has_problem[places[places >= 0]] = True
-            places = ids.get_indexer(part.rows.review_id.astype(object))
-            facts = rows[["rating", "date", "group"]].iloc[places[places >= 0]].astype({"group": "str"})
-            texts = part.rows[places >= 0]
+            has_problem[view.positions(part.remarks.review_id[part.remarks.kind.isin(PROBLEM_KINDS)])] = True
+            passages = part.issue_passages[part.issue_passages.issue.isin(changed)]
+            voiced.append(passages[["issue"]].assign(review=view.positions(passages.review_id)).drop_duplicates())
+            places = view.positions(part.rows.review_id)
+            texts = part.rows.assign(review=places)[is_wanted[places]]
+            facts = rows[["rating", "date", "group"]].take(texts.review).astype({"group": "str"})
             yield replace(part, rows=texts.join(facts.set_axis(texts.index)))
 
     held = hold_reviews(in_view(), tables, limits)
-    return Evidence(held, len(ids), _group_trends(rows, has_problem, unit or "year"))
-
-
-def _group_trends(rows: pd.DataFrame, has_problem: np.ndarray, unit: PeriodUnit) -> pd.DataFrame:
-    cells = rows.assign(period=rows.date.dt.to_period(UNITS[unit][0]), problems=has_problem)
-    table = cells.groupby(["group", "period"], dropna=False).agg(
+    cells = rows.assign(period=rows.date.dt.to_period(UNITS[unit or "year"][0]), problems=has_problem[:-1])[compared]
+    by_group = cells.groupby(["group", "period"], dropna=False).agg(
         reviews=("has_text", "sum"), problems=("problems", "sum"), rated=("rating", "count"), stars=("rating", "sum")
     )
-    table = table.reset_index().dropna(subset="period")
+    placed = pd.concat(voiced).join(cells[["group", "period"]], on="review", how="inner")
+    by_issue = placed.groupby(["issue", "group", "period"]).agg(reviews=("review", "size"))
+    own_versions = {column: values[held.rows.review.to_numpy()] for column, values in versions.items()}
+    return Evidence(held, int(cells.has_text.sum()), _dated(by_group), _dated(by_issue), own_versions)
+
+
+def _dated(counts: pd.DataFrame) -> pd.DataFrame:
+    table = counts.reset_index().dropna(subset="period")
     return table.assign(group=table.group.astype("str"), period=table.period.dt.start_time)

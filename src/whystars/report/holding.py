@@ -15,7 +15,7 @@ from whystars.report.settings import PageLimits
 COLUMNS = {
     "mentions": ["review_id", "start", "end", "aspect", "subaspect", "sentiment", "score", "confidence", "kind"],
     "remarks": ["review_id", "start", "end", "aspect", "kind", "issue", "watch"],
-    "issue_passages": ["review_id", "start", "end", "issue", "confidence"],
+    "issue_passages": ["review_id", "start", "end", "issue", "subissue", "confidence"],
 }
 # The watch list is there to be read in full, so its matches count as this many times rarer than they are.
 WATCH_FAVOUR = 10

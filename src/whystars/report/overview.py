@@ -7,7 +7,7 @@ import pyarrow.parquet as pq
 
 from whystars.core.layout import Layout
 from whystars.core.storage import read_json
-from whystars.report.fix_first import Row, concentration_word, excess, has_clear_gain, rank_problems
+from whystars.report.fix_first import FEWEST_FOR_A_FINDING, Row, concentration_word, rank_problems
 
 MOST_PROBLEMS, MOST_PARTS, MOST_REQUESTS = 6, 2, 3
 
@@ -20,10 +20,15 @@ def summary_of(workspace: Layout) -> tuple[str, list[Table]]:
     scope = f" of {figures['focus']}" if figures["focus"] else ""
     scope += f", pooled over {figures['groups']:,} groups" if figures["groups"] > 1 else ""
     unit, issues = figures["outcome"]["unit"], _rows(workspace, "issues")
-    problems = _with_parts(rank_problems(issues)[:MOST_PROBLEMS], issues)
-    requests = [row for row in issues if row["kind"] == "request" and not row.get("parent")][:MOST_REQUESTS]
-    places = _places(workspace, [*problems, *requests], figures["groups"])
-    tables = [_aspects(_rows(workspace, "aspects"), unit), _problems(problems, places, unit), _asked(requests, places)]
+    issues = [row for row in issues if row["reviews"] >= FEWEST_FOR_A_FINDING]
+    problems = rank_problems(issues)[:MOST_PROBLEMS]
+    requests = [row for row in issues if row["kind"] == "request"][:MOST_REQUESTS]
+    places = {} if figures["focus"] else _places(workspace, [*problems, *requests])
+    tables = [
+        _aspects(_rows(workspace, "aspects"), unit),
+        _problems(problems, _rows(workspace, "subissues"), places, unit),
+        _asked(requests, places),
+    ]
     return f"{figures['reviews']:,} reviews{scope}.", [_without_blank_columns(*table) for table in tables if table[1]]
 
 
@@ -33,29 +38,17 @@ def _rows(workspace: Layout, table: str) -> list[Row]:
     return sorted(rows, key=lambda row: -row["reviews"])
 
 
-def _with_parts(problems: list[Row], issues: list[Row]) -> list[Row]:
-    rows = []
-    for problem in problems:
-        parts = [row for row in issues if row.get("parent") == problem["issue"]]
-        rows += [problem, *parts[:MOST_PARTS]]
-    return rows
-
-
-def _places(workspace: Layout, issues: list[Row], groups: int) -> dict[str, str]:
+def _places(workspace: Layout, issues: list[Row]) -> dict[str, str]:
     """Where each issue is concentrated, in words."""
-    path, places = workspace.results / "issue_groups.parquet", dict[str, str]()
-    if groups < 2 or not path.exists():
-        return places
-    table = pq.ParquetFile(path).read(["issue", "group", "reviews", "total"])
-    names, hits, sizes = (table[column].to_numpy() for column in ("issue", "reviews", "total"))
-    for issue in issues:
-        rows = (names == issue["issue"]).nonzero()[0]
-        surplus = excess(hits[rows], sizes[rows], issue["reviews"], issue["total"], groups)
-        if surplus.any():
-            top = rows[surplus.argmax()]
-            word = concentration_word(hits[top], issue["reviews"])
-            places[issue["issue"]] = f"{word} {table['group'][top].as_py()} ({hits[top]:,})"
-    return places
+    wanted = {(row["issue"], row["main_group"]): row["reviews"] for row in issues if row.get("main_group")}
+    if not wanted:
+        return {}
+    table = pq.ParquetFile(workspace.results / "issue_groups.parquet").read(["issue", "group", "reviews"])
+    return {
+        issue: f"{concentration_word(reviews, wanted[issue, group])} {group} ({reviews:,})"
+        for issue, group, reviews in zip(*table.to_pydict().values(), strict=True)
+        if (issue, group) in wanted
+    }
 
 
 def _aspects(aspects: list[Row], unit: str) -> Table:
@@ -67,13 +60,15 @@ def _aspects(aspects: list[Row], unit: str) -> Table:
     return headers, rows
 
 
-def _problems(problems: list[Row], places: dict[str, str], unit: str) -> Table:
+def _problems(problems: list[Row], parts: list[Row], places: dict[str, str], unit: str) -> Table:
     rows = []
     for row in problems:
-        name = f"  - {row['issue']}" if row.get("parent") else row["issue"]
-        gain = _decimal(row["gain"] if has_clear_gain(row) else None, "+")
-        rows.append([name, f"{row['reviews']:,}", places.get(row["issue"], "-"), _effect(row), gain])
-    return ["fix first", "reviews", "where", f"{unit} lost (95%)", "gain if fixed"], rows
+        figures = [f"{row['reviews']:,}", places.get(row["issue"], "-"), _effect(row), _decimal(row["gain"], "+")]
+        rows.append([row["issue"], *figures])
+        own = [part for part in parts if part["issue"] == row["issue"]][:MOST_PARTS]
+        rows += [[f"  - {part['subissue']}", f"{part['reviews']:,}", "", "", ""] for part in own]
+    heading = "fix first" if any(row["gain"] for row in problems) else "commonest problems"
+    return [heading, "reviews", "where", f"{unit} lost (95%)", "gain if fixed"], rows
 
 
 def _asked(requests: list[Row], places: dict[str, str]) -> Table:
@@ -82,7 +77,7 @@ def _asked(requests: list[Row], places: dict[str, str]) -> Table:
 
 
 def _without_blank_columns(headers: list[str], rows: list[list[str]]) -> Table:
-    kept = [at for at in range(len(headers)) if at == 0 or any(row[at] != "-" for row in rows)]
+    kept = [at for at in range(len(headers)) if at == 0 or any(row[at] not in ("", "-") for row in rows)]
     return [headers[at] for at in kept], [[row[at] for at in kept] for row in rows]
 
 

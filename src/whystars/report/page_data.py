@@ -10,6 +10,7 @@ import pandas as pd
 from whystars.report.gathering import Evidence
 from whystars.report.links import key_of
 from whystars.sentiment.verdicts import verdict_names
+from whystars.summary.opinions import without_sides
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 
@@ -22,8 +23,9 @@ def as_json(value: Any) -> str:
 def reviews_json(evidence: Evidence, tones: pd.Series, room: int) -> str:
     """As many of the reviews, in their order, as fit in `room` bytes. `tones` gives each issue's colour.
 
-    The object has `tags`, the `columns` that hold versions, and `reviews`. A review is its id, text, rating, day,
-    group, marks and values in those columns. Its marks are a start, an end and a position in `tags`, over and over.
+    The object has `tags`, `columns` (the name of each column of versions, and its versions in order) and `reviews`.
+    A review is its id, text, rating, day, group, marks, and its position in each column's versions or -1. Its marks
+    are a start, an end and a position in `tags`, over and over.
     """
     held = evidence.held
     marks = pd.concat([_on_aspects(held.mentions), _on_issues(held.issue_passages, tones), _remarked(held.remarks)])
@@ -33,7 +35,7 @@ def reviews_json(evidence: Evidence, tones: pd.Series, room: int) -> str:
         {field: key_of(value) for field, value in tag.items() if isinstance(value, str)}
         for tag in described.drop_duplicates().to_dict("records")
     ]
-    columns = [key_of(column) for column in evidence.versions]
+    columns = [[key_of(name), list(map(key_of, values.categories))] for name, values in evidence.versions.items()]
     opening = f'{{"tags":{as_json(tags)},"columns":{as_json(columns)},"reviews":['
     room -= len(opening.encode()) + len("]}")
     kept = []
@@ -47,15 +49,16 @@ def reviews_json(evidence: Evidence, tones: pd.Series, room: int) -> str:
 def _on_aspects(mentions: pd.DataFrame) -> pd.DataFrame:
     """`tone` is the passage's own sentiment. The two others are the review's, which the summary tables count."""
     marks = mentions.assign(tone=mentions.sentiment.mask(mentions.kind == "request", "request"))
+    sided = without_sides(mentions)
     for name, by in (("verdict", ["review_id", "aspect"]), ("partSentiment", ["review_id", "aspect", "subaspect"])):
-        marks = marks.join(verdict_names(mentions, by).rename(name), on=by)
+        marks = marks.join(verdict_names(sided, by).rename(name), on=by)
     marks = marks[["review_id", "start", "end", "tone", "aspect", "verdict", "subaspect", "partSentiment"]]
     return marks.rename(columns={"verdict": "sentiment", "subaspect": "part"})
 
 
 def _on_issues(passages: pd.DataFrame, tones: pd.Series) -> pd.DataFrame:
     tone = tones.reindex(passages.issue).fillna("negative").to_numpy()
-    return passages[["review_id", "start", "end", "issue"]].assign(tone=tone)
+    return passages[["review_id", "start", "end", "issue", "subissue"]].assign(tone=tone)
 
 
 def _remarked(remarks: pd.DataFrame) -> pd.DataFrame:
@@ -69,9 +72,11 @@ def _records(evidence: Evidence, marks: pd.DataFrame) -> Iterator[list]:
     triples = marks[["start", "end", "tag"]].to_numpy(int)
     places = marks.groupby(marks.review_id.to_numpy(object)).indices
     rows = evidence.held.rows
-    names = [rows.group, *(values.reindex(rows.review_id).set_axis(rows.index) for values in evidence.versions.values())]
-    keys = [column.astype(object).map(key_of, "ignore") for column in names]
-    table = pd.concat([rows[["review_id", "text", "rating"]], rows.date.dt.strftime("%Y-%m-%d"), *keys], axis=1)
+    table = rows[["review_id", "text", "rating"]].assign(
+        day=rows.date.dt.strftime("%Y-%m-%d"),
+        group=rows.group.astype(object).map(key_of, "ignore"),
+        **{f"version {at}": values.codes for at, values in enumerate(evidence.versions.values())},
+    )
     for review_id, text, rating, day, group, *values in table.astype(object).where(table.notna(), None).to_numpy():
         own = triples[places[review_id]].ravel().tolist() if review_id in places else []
         yield [key_of(review_id), text, rating, day, group, own, *values]

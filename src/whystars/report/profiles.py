@@ -9,7 +9,6 @@ from whystars.report.fix_first import NOT_PROBLEMS, Row
 from whystars.report.links import key_of
 from whystars.report.quotes import Quote
 from whystars.report.results import THIN, Results
-from whystars.report.sections.changes import findings_of
 from whystars.report.sections.groups import MOST_ROWS
 
 MOST_GROUPS, MOST_ISSUES, MOST_ASPECTS, MOST_CHANGES = 12, 12, 12, 3
@@ -21,7 +20,6 @@ def profiles(results: Results) -> dict[str, Any]:
     totals = results.tables["period_totals"].set_index("period").reindex(periods.index)
     trends = results.evidence.group_trends.join(periods.place, on="period", how="inner")
     everyone = trends.groupby("place")[["reviews", "problems", "rated", "stars"]].sum()
-    changes = findings_of(results)
     return {
         "total": results.evidence.total,
         "focus": results.figures["focus"] and key_of(results.figures["focus"]),
@@ -33,15 +31,15 @@ def profiles(results: Results) -> dict[str, Any]:
         ],
         "everyone": everyone.reindex(periods.place, fill_value=0).round(2).to_numpy().tolist(),
         "aspects": [key_of(name) for name in results.aspects.aspect],
-        "issues": [_issue(results, row, changes) for row in issues.by_name.values()],
-        "groups": _groups(results, trends, changes),
+        "issues": [_issue(results, row) for row in issues.by_name.values()],
+        "groups": _groups(results, trends),
     }
 
 
-def _issue(results: Results, row: Row, changes: list[Row]) -> dict[str, Any]:
-    groups = results.issues.groups
+def _issue(results: Results, row: Row) -> dict[str, Any]:
+    groups = results.tables["issue_groups"]
     groups = groups[groups.issue == row["issue"]] if len(results.tables["group_totals"]) > 1 else groups[:0]
-    groups = groups.sort_values(["excess", "rate_low"], ascending=False, kind="stable").head(MOST_GROUPS)
+    groups = groups.sort_values(["stands_out", "rate_low"], ascending=False, kind="stable").head(MOST_GROUPS)
     facts = []
     if pd.notna(row["average_rating"]):
         overall = results.rating(results.figures["average_rating"])
@@ -53,31 +51,33 @@ def _issue(results: Results, row: Row, changes: list[Row]) -> dict[str, Any]:
         facts.append(["Gain if fixed", results.gain(row["gain"]), f"{results.unit}, on the overall average"])
     return {
         "name": key_of(row["issue"]),
-        **{name: key_of(row[name]) for name in ("kind", "aspect", "parent") if pd.notna(row[name])},
+        **{name: key_of(row[name]) for name in ("kind", "aspect") if pd.notna(row[name])},
         **{name: row[name] for name in ("reviews", "total", "tone", "counts")},
         "facts": facts,
-        "groups": [[key_of(of.group), of.reviews, of.total, of.excess > 0] for of in groups.itertuples()],
+        "parts": [[key_of(part["subissue"]), part["reviews"]] for part in row["parts"]],
+        "groups": [[key_of(of.group), of.reviews, of.total, of.stands_out] for of in groups.itertuples()],
         "quotes": list(map(_quote, row["quotes"])),
-        "changes": [change["key"] for change in changes if row["issue"] in change["about"]][:MOST_CHANGES],
+        "changes": [change["key"] for change in results.changes if row["issue"] in change["about"]][:MOST_CHANGES],
     }
 
 
-def _groups(results: Results, trends: pd.DataFrame, changes: list[Row]) -> list[dict[str, Any]]:
+def _groups(results: Results, trends: pd.DataFrame) -> list[dict[str, Any]]:
     totals, cells, issues = results.tables["group_totals"], results.tables["groups"], results.issues
     if len(totals) < 2:
         return []
     shown = totals.nlargest(MOST_ROWS, "reviews")
-    places = {name: place for place, (name, row) in enumerate(issues.by_name.items())}
+    places = {name: place for place, name in enumerate(issues.by_name)}
     problems = [name for name, row in issues.by_name.items() if row["kind"] not in NOT_PROBLEMS]
-    voiced = issues.groups[issues.groups.issue.isin(problems) & issues.groups.group.isin(shown.group)]
-    voiced = voiced.sort_values(["excess", "reviews"], ascending=False, kind="stable").groupby("group").head(MOST_ISSUES)
-    voiced = voiced.assign(issue=voiced.issue.map(places), stands_out=(voiced.excess > 0).astype(int))
+    voiced = results.tables["issue_groups"]
+    voiced = voiced[voiced.issue.isin(problems) & voiced.group.isin(shown.group)]
+    voiced = voiced.sort_values(["stands_out", "reviews"], ascending=False).groupby("group").head(MOST_ISSUES)
+    voiced = voiced.assign(issue=voiced.issue.map(places), stands_out=voiced.stands_out.astype(int))
 
     cells = cells.assign(aspect=cells.aspect.map(results.aspect_keys))
     cells = cells[cells.group.isin(shown.group)].sort_values(["negative", "reviews"], ascending=False, kind="stable")
     trends = trends[trends.group.isin(shown.group)].round({"stars": 2})
     lists = {
-        "issues": _by_group(voiced, ["issue", "reviews", "elsewhere", "stands_out"]),
+        "issues": _by_group(voiced, ["issue", "reviews", "other_reviews", "stands_out"]),
         "aspects": _by_group(cells.groupby("group").head(MOST_ASPECTS), ["aspect", "positive", "negative"]),
         "trend": _by_group(trends, ["place", "reviews", "problems", "rated", "stars"]),
     }
@@ -88,7 +88,7 @@ def _groups(results: Results, trends: pd.DataFrame, changes: list[Row]) -> list[
             "reviews": row["reviews"],
             "facts": _group_facts(results, row, ranked),
             **{name: rows.get(row["group"], []) for name, rows in lists.items()},
-            "changes": [change["key"] for change in changes if change["group"] == row["group"]][:MOST_CHANGES],
+            "changes": [change["key"] for change in results.changes if change["group"] == row["group"]][:MOST_CHANGES],
         }
         for row in shown.to_dict("records")
     ]

@@ -7,7 +7,8 @@ from typing import Any
 
 import pandas as pd
 
-from whystars.report.fix_first import FEWEST_FOR_A_FINDING
+from whystars.report.change_list import list_changes
+from whystars.report.fix_first import FEWEST_FOR_A_FINDING, Row
 from whystars.report.gathering import Evidence
 from whystars.report.holding import Reviews
 from whystars.report.issue_list import IssueList
@@ -21,8 +22,8 @@ THIN = 20
 # The summary tables that the page reads.
 TABLES = (
     *("aspects", "subaspects", "weights", "aspect_gaps", "groups", "group_totals", "bursts"),
-    *("issues", "issue_groups", "issue_periods", "issue_gaps", "faults", "requests", "watch"),
-    *("periods", "period_totals", "changes", "version_changes", "themes"),
+    *("issues", "subissues", "issue_groups", "issue_periods", "issue_gaps", "faults", "requests", "watch"),
+    *("periods", "period_totals", "changes", "version_changes", "version_totals", "themes"),
 )
 
 
@@ -74,7 +75,22 @@ class Results:
     @cached_property
     def issues(self) -> IssueList:
         """The issues in order, each with its parts, groups, trend and quotes."""
-        return IssueList(self.tables, self._own, self.evidence.total, self.periods)
+        return IssueList(self.tables, self._own, self.periods)
+
+    @cached_property
+    def changes(self) -> list[Row]:
+        """The shifts in time and between versions, as from `list_changes`."""
+        return list_changes(self.tables, self.issues.tones)
+
+    @cached_property
+    def themes(self) -> list[Row]:
+        """The emerging themes that no change tells already, each with the `filters` of its reviews or None."""
+        told = {change["issue"] for change in self.changes if "period" in change and change["measure"] == "issue_rate"}
+        themes = [row for row in self.tables["themes"].to_dict("records") if row["issue"] not in told]
+        for row in themes:
+            is_filter = pd.notna(row["issue"]) and pd.notna(row["since"])
+            row["filters"] = {"issue": row["issue"], "since": row["since"]} if is_filter else None
+        return themes
 
     @property
     def dates(self) -> list[pd.Timestamp]:

@@ -73,4 +73,4 @@ def short(text: str, length: int = LONGEST_NAME) -> str:
     return text if len(text) <= length else first_words(text, length - 1).rstrip(",;:") + "…"
 
 
-FILTERS = {function.__name__: function for function in (number, counted, percent, points, day, short)}
+FILTERS = {function.__name__: function for function in (number, counted, percent, points, day, period_label, short)}

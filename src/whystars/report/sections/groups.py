@@ -2,11 +2,9 @@
 
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from whystars.report.results import THIN, Results
-from whystars.report.standouts import find_standouts
 from whystars.summary.periods import wilson
 
 MOST_IN_HEAT_MAP = 12
@@ -14,8 +12,6 @@ MOST_ROWS = 1500
 MOST_STANDOUTS = 2
 MOST_BURSTS = 10
 EXTREMES = 3
-# A cell's colour is full this far from its aspect's average, as a share of the scale.
-FULL_COLOUR = 0.25
 
 
 def build(results: Results) -> dict[str, Any] | None:
@@ -24,7 +20,7 @@ def build(results: Results) -> dict[str, Any] | None:
     if len(totals) < 2:
         return None
     shown = totals.nlargest(MOST_ROWS, "reviews").sort_values(["rank", "reviews"], ascending=[True, False])
-    standouts = _standouts(results)
+    standouts = find_standouts(results).groupby("group").head(MOST_STANDOUTS)
     rows = {row["group"]: row | {"standouts": []} for row in shown.to_dict("records")}
     for standout in standouts[standouts.group.isin(shown.group)].to_dict("records"):
         rows[standout["group"]]["standouts"].append(standout)
@@ -39,14 +35,19 @@ def build(results: Results) -> dict[str, Any] | None:
     }
 
 
-def _standouts(results: Results) -> pd.DataFrame:
-    """What each group hears more often than the others: specific problems first, and then aspects."""
-    problems = [problem["issue"] for problem in results.issues.problems]
-    issues = results.issues.groups[results.issues.groups.issue.isin(problems) & (results.issues.groups.excess > 0)]
-    issues = issues.assign(elsewhere=issues.elsewhere / (results.evidence.total - issues.total))
-    aspects = find_standouts(results.tables["groups"], results.tables["group_totals"])
-    both = [issues.sort_values("excess", ascending=False, kind="stable"), aspects.rename(columns={"negative": "reviews"})]
-    return pd.concat(both)[["group", "issue", "aspect", "reviews", "total", "elsewhere"]].groupby("group").head(MOST_STANDOUTS)
+def find_standouts(results: Results) -> pd.DataFrame:
+    """What a `group` hears more often than the others: each `issue`, and then each `aspect`, the largest excess first.
+
+    It is in `reviews` of the group's `total`, and in the share `other_rate` of the others'.
+    """
+    issues, aspects, problems = results.tables["issue_groups"], results.tables["groups"], results.issues.problems
+    issues = issues[issues.stands_out & issues.issue.isin([problem["issue"] for problem in problems])]
+    aspects = aspects[aspects.stands_out]
+    total = results.tables["group_totals"].set_index("group").reviews.loc[aspects.group].to_numpy()
+    aspects = aspects.assign(reviews=aspects.negative, total=total, other_rate=aspects.other_negative_rate)
+    aspects["excess"] = aspects.reviews - aspects.total * aspects.other_rate
+    ranked = [table.sort_values("excess", ascending=False, kind="stable") for table in (issues, aspects)]
+    return pd.concat(ranked)[["group", "issue", "aspect", "reviews", "total", "other_rate"]]
 
 
 def _cells(results: Results) -> pd.DataFrame:
@@ -54,21 +55,12 @@ def _cells(results: Results) -> pd.DataFrame:
     cells = results.tables["groups"]
     if results.scale is None:
         low, high = wilson(cells.positive, cells.reviews)
-        cells, extent = cells.assign(value=cells.positive / cells.reviews, low=low, high=high), 2.0
+        cells = cells.assign(value=cells.positive / cells.reviews, low=low, high=high)
     else:
         # An unranked cell holds the typical rating, which says nothing about its group.
         value = cells.rating.where(cells["rank"].notna())
         cells = cells.assign(value=value, low=cells.rating_low, high=cells.rating_high)
-        extent = results.scale[1] - results.scale[0] or 1
-    sums = pd.DataFrame({"total": cells.value * cells.reviews, "count": cells.reviews.where(cells.value.notna())})
-    sums = sums.groupby(cells.aspect).transform("sum")
-    usual, thin = sums.total / sums["count"], cells.reviews < THIN
-    return cells.assign(
-        thin=thin,
-        known=cells.value.notna(),
-        shade=((cells.value - usual) / (FULL_COLOUR * extent)).clip(-1, 1).fillna(0),
-        mark=np.select([cells.low > usual, cells.high < usual], ["above", "below"], ""),
-    )
+    return cells.assign(thin=cells.reviews < THIN, known=cells.value.notna())
 
 
 def _heat_map(cells: pd.DataFrame, results: Results, groups: list[str]) -> list[dict]:
@@ -80,12 +72,12 @@ def _heat_map(cells: pd.DataFrame, results: Results, groups: list[str]) -> list[
 
 
 def _extremes(cells: pd.DataFrame, results: Results) -> list[dict]:
-    """For each aspect, the groups that are clearly above and below its average, by their cautious bound."""
+    """For each aspect, the groups that are clearly strong and weak on it, by their cautious bound."""
     rows = []
     for aspect in results.aspects.aspect:
         known = cells[(cells.aspect == aspect) & cells.known]
-        above = known[known.mark == "above"].nlargest(EXTREMES, "low").to_dict("records")
-        below = known[known.mark == "below"].nsmallest(EXTREMES, "high").to_dict("records")
+        above = known[known.standing == "strong"].nlargest(EXTREMES, "low").to_dict("records")
+        below = known[known.standing == "weak"].nsmallest(EXTREMES, "high").to_dict("records")
         if above or below:
             rows.append({"aspect": aspect, "above": above, "below": below})
     return rows

@@ -7,15 +7,14 @@ import pandas as pd
 from whystars.reading.limits import THIN_BELOW
 from whystars.report.fix_first import FEWEST_FOR_A_FINDING, Row
 from whystars.report.results import Results
-from whystars.report.sections.changes import findings_of
-from whystars.report.standouts import find_standouts
+from whystars.report.sections.groups import find_standouts
 
 MOST_PROBLEMS, MOST_FINDINGS, MOST_CHANGES = 5, 3, 2
 
 
 def build(results: Results) -> dict[str, Any]:
     """The variables of overview.html. Aspects stand in where no specific problem was found."""
-    aspects, changes = results.aspects, findings_of(results)
+    aspects, changes = results.aspects, results.changes
     problems = _common(results.issues.problems)[:MOST_PROBLEMS]
     disliked = aspects[aspects.negative >= FEWEST_FOR_A_FINDING].sort_values("negative", ascending=False, kind="stable")
     liked = aspects[(aspects.positive >= FEWEST_FOR_A_FINDING) & (aspects.positive >= 2 * aspects.negative)]
@@ -26,7 +25,7 @@ def build(results: Results) -> dict[str, Any]:
         "harmless": _harmless(disliked, results.costly)[:1],
         "changes": sorted(changes, key=lambda change: change["q_value"])[:MOST_CHANGES],
         "all_changes": len(changes),
-        "themes": results.tables["themes"].head(1).to_dict("records"),
+        "themes": results.themes[:1],
         "requests": _common(results.issues.requests)[:MOST_FINDINGS],
         "watched": results.tables["watch"].groupby("watch").review_id.nunique().nlargest(MOST_FINDINGS).to_dict(),
         "loved": liked.nlargest(MOST_FINDINGS, "positive").to_dict("records"),
@@ -44,7 +43,7 @@ def _common(issues: list[Row]) -> list[Row]:
 def _standouts(results: Results) -> list[Row]:
     if results.figures["focus"]:
         return []
-    found = find_standouts(results.tables["groups"], results.tables["group_totals"])
+    found = find_standouts(results).dropna(subset="aspect")
     return found.drop_duplicates("group").drop_duplicates("aspect").head(2).to_dict("records")
 
 

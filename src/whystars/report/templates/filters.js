@@ -21,13 +21,13 @@ function addressOf(view, filters) {
 }
 
 /** A test for each filter that a passage must meet. One passage need not meet them all. */
-function tagTests({ aspect, part, sentiment, issue, kind, other, watch }) {
+function tagTests({ aspect, part, sentiment, issue, subissue, kind, other, watch }) {
   const isOnAspect = (tag) => (aspect ? tag.aspect === aspect : "aspect" in tag) && (!part || tag.part === part);
   const hasSentiment = (tag) => !sentiment || (part ? tag.partSentiment : tag.sentiment) === sentiment;
   const isOfKind = (tag) => (kind === "problem" ? ["complaint", "fault"].includes(tag.kind) : tag.kind === kind);
   return [
     (aspect || sentiment) && ((tag) => isOnAspect(tag) && hasSentiment(tag)),
-    issue && ((tag) => tag.issue === issue),
+    issue && ((tag) => tag.issue === issue && (!subissue || tag.subissue === subissue)),
     kind && ((tag) => isOfKind(tag) && (other === undefined || tag.other === other)),
     watch && ((tag) => tag.watch === watch),
   ].filter(Boolean);
@@ -44,9 +44,16 @@ function marksOf(review) {
   return review.spans;
 }
 
+/** A test for the reviews whose version in a column lies from the first to the last. */
+function versionTest({ column, first, last }) {
+  const at = STORED.columns.findIndex(([name]) => name === column);
+  const [low, high] = [first, last].map((version) => STORED.columns[at]?.[1].indexOf(version));
+  return ({ values }) => low >= 0 && values[at] >= low && values[at] <= high;
+}
+
 /** The reviews that meet every filter, each once. */
 function selectReviews(filters) {
-  const { group, except, since, until, rating, column, value, about, q = "" } = filters;
+  const { group, except, since, until, rating, column, about, q = "" } = filters;
   const patterns = searchPatterns(q);
   const hasMark = (review, test) => marksOf(review).some(({ tag }) => test(tag));
   const tests = [
@@ -55,7 +62,7 @@ function selectReviews(filters) {
     since && ((review) => review.date !== null && review.date >= since),
     until && ((review) => review.date !== null && review.date <= until),
     rating && ((review) => review.rating === Number(rating)),
-    column && ((review) => review.values[STORED.columns.indexOf(column)] === value),
+    column && versionTest(filters),
     about && ((review) => hasMark(review, (tag) => "aspect" in tag) === (about === "any")),
     ...tagTests(filters).map((test) => (review) => hasMark(review, test)),
     patterns.length && ((review) => holdsAll((review.folded ??= fold(review.text)), patterns)),

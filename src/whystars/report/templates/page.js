@@ -1,6 +1,8 @@
 // Shows what the address asks for: a section of the findings, or a view of reviews. Back restores what was there.
 
 const VIEWS = ["reviews", "issue", "group"];
+// A part belongs to one aspect or issue, and goes when another is chosen.
+const PARTS = { aspect: { part: null }, issue: { subissue: null } };
 const TITLE = document.title;
 let shownHash = null;
 let shownSubject = null;
@@ -50,7 +52,7 @@ function showAddress() {
 // The keystrokes of one search make one step of the history.
 function applyControl({ target: { name, value } }) {
   const { view, filters } = parseAddress(location.hash);
-  const address = addressOf(view, { ...filters, [name]: value || null, of: null, ...(name === "aspect" && { part: null }) });
+  const address = addressOf(view, { ...filters, [name]: value || null, of: null, ...PARTS[name] });
   history[isTyping && name === "q" ? "replaceState" : "pushState"]({ scroll: scrollY }, "", address);
   isTyping = name === "q";
   showAddress();

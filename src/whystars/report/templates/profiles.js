@@ -48,8 +48,8 @@ function factList(facts) {
 
 // The findings are written once, in the section of changes.
 function changeList(keys) {
-  const items = keys.map((key) => byId(`change-${key}`).cloneNode(true));
-  for (const item of items) item.removeAttribute("id");
+  const copy = (text) => element("li", { class: text.parentElement.classList[0] }, [...text.cloneNode(true).children]);
+  const items = keys.map((key) => copy(byId(`change-${key}`)));
   return items.length > 0 && element("ul", { class: "changes" }, items);
 }
 
@@ -70,16 +70,13 @@ function issueTrend({ name, counts, tone }) {
 /** The nodes above the reviews in an issue's view. */
 function issueProfile(issue) {
   const { name, reviews, total } = issue;
-  const parts = FIGURES.issues.filter(({ parent }) => parent === name);
+  const parts = issue.parts.map(([subissue, count]) => [element("bdi", {}, subissue), share(count, reviews, { issue: name, subissue })]);
   const groups = issue.groups.map(([group, count, size, isMore]) => [groupLink(group), [isMore && standsOut(), share(count, size, { issue: name, group })]]);
   const quotes = issue.quotes.map((quote) =>
     element("li", {}, element("blockquote", { dir: "auto" }, quote.before, element("mark", { class: quote.tone }, quote.passage), quote.after), sourceLine(quote)),
   );
   const aspect = FIGURES.aspects.indexOf(issue.aspect);
-  const context = [
-    issue.parent && ["Part of ", issueLink(issue.parent), ". "],
-    aspect >= 0 && ["Mostly about ", element("a", { href: `#aspect-${aspect}` }, element("bdi", {}, issue.aspect)), "."],
-  ];
+  const context = aspect >= 0 && ["Mostly about ", element("a", { href: `#aspect-${aspect}` }, element("bdi", {}, issue.aspect)), "."];
   return [
     element("p", { class: "note" }, context),
     factList([["Reviews", countLink(reviews, { issue: name }), `${formatPercent(reviews / total)} of ${formatNumber(total)}`], ...issue.facts]),
@@ -89,7 +86,7 @@ function issueProfile(issue) {
       { class: "columns" },
       issueTrend(issue),
       headedTable("Where", ["Group", "Reviews, and share of its own"], groups, issue.groups.some((row) => row[3]) && STANDS_OUT),
-      headedTable("Its parts", ["Part", "Reviews"], parts.map((part) => [issueLink(part.name), share(part.reviews, reviews, { issue: part.name })])),
+      headedTable("Its parts", ["Part", "Reviews"], parts),
       quotes.length > 0 && element("div", {}, element("h3", {}, "Typical words"), element("ul", { class: "quotes" }, quotes)),
     ),
   ];

@@ -17,12 +17,13 @@ const ORDERS = new Map([
 // The filters that have no control: what a chip says of each, and which filters go when it is removed.
 const CHIPS = [
   [["part"], ({ part }) => `Part: ${part}`],
+  [["subissue"], ({ subissue }) => `Part: ${subissue}`],
   [["kind", "other"], ({ kind, other }) => `With a ${kind}${other === undefined ? "" : " that has no issue"}${other ? `, about ${other}` : ""}`],
   [["watch"], ({ watch }) => `Watch list: ${watch}`],
   [["except"], ({ except }) => `Not ${except}`],
   [["since"], ({ since }) => `From ${formatDay(since)}`],
   [["until"], ({ until }) => `To ${formatDay(until)}`],
-  [["column", "value"], ({ column, value }) => `${column}: ${value}`],
+  [["column", "first", "last"], ({ column, first, last }) => `${column}: ${first === last ? first : `${first} to ${last}`}`],
   [["about"], ({ about }) => (about === "any" ? "On an aspect" : "On no aspect")],
 ];
 
@@ -31,7 +32,7 @@ function fillControls() {
   const ratings = distinct("rating").sort((a, b) => a - b);
   const groups = distinct("group").sort(new Intl.Collator("en", { numeric: true }).compare);
   const choices = {
-    issue: FIGURES.issues.map(({ name, parent }) => [name, parent ? `– ${name}` : name]),
+    issue: FIGURES.issues.map(({ name }) => [name, name]),
     aspect: FIGURES.aspects.map((name) => [name, name]),
     group: groups.length > 1 ? groups.map((name) => [name, name]) : [],
     rating: ratings.length > MOST_RATINGS ? [] : ratings.map((rating) => [rating, rating]),
