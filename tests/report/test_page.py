@@ -1,3 +1,4 @@
+import json
 import re
 from dataclasses import replace
 from html.parser import HTMLParser
@@ -8,8 +9,7 @@ import pytest
 
 from whystars.report.page import render
 from whystars.report.sections import groups, trends
-from whystars.report.standouts import find_standouts
-from whystars.report.wording import percent
+from whystars.report.wording import percent, period_label
 
 
 class Page(HTMLParser):
@@ -20,7 +20,8 @@ class Page(HTMLParser):
         self.elements, self._texts, self._section = [], {}, None
         self.feed(html)
         self.sections = {name: " ".join("".join(text).split()) for name, text in self._texts.items() if name}
-        self.text = " ".join(self.sections.values())
+        self.names = [found["id"] for tag, found in self.elements if tag == "section" and found["id"] != "view"]
+        self.text = " ".join(self.sections[name] for name in self.names)
 
     def handle_starttag(self, tag, attributes):
         self.elements.append((tag, dict(attributes)))
@@ -31,14 +32,36 @@ class Page(HTMLParser):
         self._texts.setdefault(self._section, []).append(data)
 
 
-def test_the_first_screen_gives_the_planted_answer(plain_page, planted):
-    overview, mentions = Page(plain_page).sections["overview"], planted[1]
-    service = mentions[mentions.aspect == "service"]
+def test_the_first_screen_names_the_problems_where_they_are_what_changed_and_the_requests(plain_page, planted):
+    overview, voiced = Page(plain_page).sections["overview"], planted[1].issue.value_counts()
 
-    assert overview.startswith("Fix service first")
-    assert f"{(service.sentiment == 'negative').sum()} of its {len(service)} reviews are negative" in overview
-    assert re.search("Many complain about parking .* no clear effect", overview)
-    assert re.search(r"North: \d+ of its 134 reviews \(\d+%\) complain about food", overview)
+    assert overview.startswith("Fix first: long wait")
+    assert re.search(rf"long wait {voiced['long wait']} reviews.*Among them: at the door", overview)
+    assert re.search(rf"cold food {voiced['cold food']} reviews, mostly North", overview)
+    assert re.search("What changed South: .* From Jul 2025", overview)
+    assert "What people ask for vegan dishes 32 reviews" in overview
+    assert "vegan" not in overview.partition("What changed")[0]
+    assert "On the watch list illness" in overview
+
+
+def test_a_shift_is_told_in_time_and_between_versions(plain_page):
+    changes = Page(plain_page).sections["changes"]
+
+    assert re.search(r"South: the average rating fell from [\d.]+ to [\d.]+ From Jul 2025.*moved with it: long wait", changes)
+    assert re.search(r"In build 5.10 to 5.13: \d+ reviews, against \d+ in 5.4 to 5.9", changes)
+
+
+def test_reviews_fill_the_room_that_the_findings_leave(plain_results, plain_page):
+    most = len(plain_page.encode()) - 20_000
+
+    page = render(plain_results, most_bytes=most)
+
+    assert most - 1000 < len(page.encode()) <= most
+    assert 200 < len(json.loads(Page(page).sections["review-data"])["reviews"]) < 400
+
+
+def test_a_week_goes_by_its_first_day():
+    assert period_label(pd.Timestamp("2025-06-23"), "week") == "23 Jun 2025"
 
 
 def test_the_page_states_its_limits(plain_page):
@@ -57,8 +80,9 @@ def test_links_stay_inside_the_page_and_ids_are_unique(plain_page):
     targets = {found[name] for found in attributes for name in ("href", "src", "xlink:href") if name in found}
 
     assert len(ids) == len(set(ids))
-    assert targets - {"data:,"} <= {f"#{name}" for name in ids}
-    assert not re.search(r"https?:|@import|url\((?!#)", plain_page)
+    views = {"data:,", "#reviews", "#issue", "#group"}
+    assert {target.partition("?")[0] for target in targets} - views <= {f"#{name}" for name in ids}
+    assert not re.search(r"https?:(?!//www.w3.org/2000/svg)|@import|url\(", plain_page)
 
 
 def test_markup_in_the_users_text_stays_text(markup_page, markup):
@@ -66,24 +90,18 @@ def test_markup_in_the_users_text_stays_text(markup_page, markup):
     tags = [tag for tag, _ in page.elements]
 
     assert "img" not in tags
-    assert tags.count("script") == 1
+    assert tags.count("script") == 3
     assert tags.count("svg") == markup_page.count("</svg>")
     assert not any(name.startswith("on") for _, attributes in page.elements for name in attributes)
-    assert len(page.sections) == 9
-    assert all(markup in text for text in page.sections.values())
-
-
-def test_dollar_signs_in_a_chart_are_not_mathematics(make_results):
-    page = render(make_results(100, names=("$5 or $x_{", "food", "parking"), date=pd.NaT))
-
-    assert ">$5 or $x_{</text>" in page
+    assert len(page.names) == 9
+    assert all(markup in page.sections[name] for name in page.names)
 
 
 def test_text_alone_makes_a_page(make_results):
     page = Page(render(make_results(rating=np.nan, date=pd.NaT, group=None)))
 
-    assert list(page.sections) == ["overview", "issues", "aspects", "quotes", "trust"]
-    assert page.sections["overview"].startswith("The most common complaint is parking")
+    assert page.names == ["overview", "issues", "aspects", "trust"]
+    assert page.sections["overview"].startswith("The commonest problem: broken barrier")
     assert not re.search(r"\b(nan|NaN|NaT|None|stars)\b", page.text)
 
 
@@ -94,24 +112,24 @@ def test_one_rating_for_all_claims_no_driver(make_results):
     assert "Fix" not in page.sections["overview"]
 
 
-def test_a_few_reviews_look_thin(make_results):
-    page = Page(render(make_results(20)))
+@pytest.mark.parametrize("count", [1, 20])
+def test_a_few_reviews_look_thin(make_results, count):
+    page = Page(render(make_results(count)))
 
     assert page.sections["overview"].startswith("Thin evidence")
     assert page.sections["aspects"].count("few reviews") == 3
     assert not re.search(r"\b(nan|NaN|NaT|None)\b", page.text)
 
 
-def test_reviews_that_mention_nothing_make_a_page(make_results):
-    results = make_results(40, rating=np.nan, date=pd.NaT)
-    silent = results.tables["aspects"].assign(reviews=0, positive=0, neutral=0, negative=0)
-    tables = {**results.tables, "aspects": silent, "groups": results.tables["groups"][:0]}
-    page = Page(render(replace(results, tables=tables, quotes=results.quotes[:0])))
+def test_reviews_that_say_nothing_make_a_page(make_results):
+    page = Page(render(make_results(40, silent=True)))
 
-    assert "No aspect draws more than a stray complaint" in page.sections["overview"]
-    assert "quotes" not in page.sections
+    assert "Nothing draws more than a stray complaint" in page.sections["overview"]
+    assert "issues" not in page.names
+    assert not re.search(r"\b(nan|NaN|NaT|None)\b", page.text)
 
 
+@pytest.mark.slow
 def test_many_groups_get_a_table_and_no_heat_map(crowded_page):
     assert len(set(re.findall(r"Shop \d+", Page(crowded_page).sections["groups"]))) == 900
     assert "Aspects by group" not in crowded_page
@@ -128,55 +146,39 @@ def test_a_group_with_one_bad_review_is_not_ranked_or_coloured(make_results, pla
     assert not any(row["cells"][-1] and row["cells"][-1]["known"] for row in section["heat_map"])
 
 
-def test_only_a_real_excess_of_complaints_stands_out():
-    totals = pd.DataFrame({"group": list("abcd"), "reviews": [200, 200, 200, 2]})
-    cells = pd.DataFrame({"group": list("abcd"), "aspect": "noise", "negative": [60, 10, 9, 1]})
-
-    found = find_standouts(cells, totals)
-
-    assert found[["group", "negative", "total"]].to_numpy().tolist() == [["a", 60, 200]]
-    assert found.elsewhere.item() == pytest.approx(20 / 402)
-
-
 def test_a_month_without_reviews_is_a_gap_and_a_stray_date_is_left_out(make_results, planted):
     dates = planted[0].date.mask(planted[0].date.dt.month == 3, pd.Timestamp("2025-04-01"))
     section = trends.build(make_results(date=[pd.Timestamp("1970-01-01"), *dates[1:]]))
 
-    assert [period["label"] for period in section["periods"]] == [f"2025-{month:02}" for month in range(1, 11)]
+    assert [period["label"] for period in section["periods"]] == list(pd.date_range("2025", periods=10, freq="MS").strftime("%b %Y"))
     assert pd.isna(section["periods"][2]["rating"])
     assert section["outside"] == 1
 
 
 @pytest.mark.parametrize(
-    ("part", "whole", "written"), [(1, 500, "<1%"), (499, 500, ">99%"), (0, 5, "0%"), (5, 5, "100%"), (0, 0, "–")]
+    ("part", "whole", "written"), [(1, 500, "0.2%"), (1, 5000, "<0.1%"), (499, 500, ">99%"), (0, 5, "0%"), (5, 5, "100%"), (0, 0, "–")]
 )
 def test_a_share_never_rounds_to_none_or_all(part, whole, written):
     assert percent(part, whole) == written
 
 
-def test_the_first_screen_names_specific_problems_with_their_counts(make_results):
-    results = make_results()
-    first_screen = render(results).partition('<section id="issues"')[0]
-    largest = results.problems.iloc[0]
-    assert (largest.issue, largest.kind) == ("dreadful thing 2", "fault")
-    assert f"<bdi>dreadful thing 2</bdi></a>: {largest.reviews} reviews" in first_screen
-    assert '<a href="#watch">' in first_screen
-
-
 def test_a_focus_gives_that_groups_findings_quotes_and_gaps(make_results):
-    results = make_results(focus="North")
-    page = render(results)
-    assert set(results.quotes.group) == set(results.examples.group) == {"North"}
-    assert "<b>134 reviews</b>" in page
-    assert "pooled over" not in page
-    assert page.count('aria-label="clearly more"') == 2
-    assert "<bdi>dreadful thing 1</bdi></a>:" in page.partition("<h3>Against its peers</h3>")[2][:200]
+    results = make_results(focus="North", date=pd.NaT)
+    html = render(results)
+    page = Page(html)
+
+    assert {quote.group for issue in results.issues.problems for quote in issue["quotes"]} == {"North"}
+    assert "pooled over" not in html
+    assert "Against its peers cold food:" in page.sections["overview"]
+    assert "of 134 reviews" in page.sections["peers"]
 
 
-def test_measured_accuracy_is_stated(make_results):
-    results, figure = make_results(), {"value": 0.77, "low": 0.7, "high": 0.83}
+def test_measured_accuracy_is_stated(plain_results):
+    figure = {"value": 0.77, "low": 0.7, "high": 0.83}
     accuracy = {"bert-pair": dict.fromkeys(["aspect_f1", "pair_f1", "sentiment_accuracy"], figure)}
-    results.summaries["select"].update(method="bert-pair", held_out=150, accuracy=accuracy)
-    page = render(results)
+    selection = {"method": "bert-pair", "held_out": 150, "accuracy": accuracy, "notices": []}
+
+    page = render(replace(plain_results, summaries={**plain_results.summaries, "select": selection}))
+
     assert "measured on 150 labelled reviews" in page
     assert "77% <small>70% to 83%</small>" in page

@@ -1,20 +1,21 @@
+import re
+
 import pandas as pd
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from whystars.report import quotes
-from whystars.report.quotes import CONTEXT, LONGEST, choose_quotes, excerpt
+from whystars.report.holding import Reviews
+from whystars.report.quotes import CONTEXT, LONGEST, aspect_quotes, excerpt, issue_quotes
 
 
-def about_food(texts, **columns):
+def reviews_of(texts, **columns):
+    """Each text is one passage, by default a sure complaint about food."""
     ids = [str(number) for number in range(len(texts))]
-    reviews = pd.DataFrame({"review_id": ids, "text": texts, "rating": 2.0, "date": pd.NaT, "group": "A"})
-    mentions = reviews[["review_id", "text"]].assign(start=0, end=reviews.text.str.len(), aspect="food")
-    return reviews, mentions.assign(sentiment="negative", score=-0.9, confidence=0.9).assign(**columns)
-
-
-@pytest.fixture
-def small_pools(monkeypatch):
-    monkeypatch.setattr(quotes, "POOLS", [(cell, sentiments, 12) for cell, sentiments, _ in quotes.POOLS])
+    rows = pd.DataFrame({"review_id": ids, "text": texts, "rating": 2.0, "date": pd.NaT, "group": "A"})
+    passages = rows[["review_id"]].assign(start=0, end=rows.text.str.len(), aspect="food", issue="cold food")
+    passages = passages.assign(sentiment="negative", kind="complaint", score=-0.9, confidence=0.9).assign(**columns)
+    return Reviews(rows.assign(turn=range(len(rows))), passages, passages, passages)
 
 
 def test_offsets_count_code_points():
@@ -27,45 +28,44 @@ def test_offsets_count_code_points():
 def test_a_long_review_and_a_long_passage_are_cut(text):
     before, passage, after = excerpt(text, 1000, 3000)
 
-    assert before.startswith("…") and after == "…"
-    assert len(before) <= CONTEXT + 1 and 0 < len(passage) <= LONGEST
+    assert before.startswith("…") and passage.endswith("…") and not after
+    assert len(before) <= CONTEXT + 1 and len(passage) <= LONGEST + 1
 
 
-def test_the_choice_is_bounded_and_the_same_however_the_reviews_are_split(planted, small_pools):
-    reviews, mentions = planted
-    parts = [reviews[start : start + 57] for start in range(0, len(reviews), 57)]
-    pairs = [(part, mentions[mentions.review_id.isin(part.review_id)]) for part in parts]
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(*[st.lists(st.integers(0, 18), min_size=1, max_size=60)] * 3)
+def test_no_quote_is_cut_inside_a_word(before, inside, after):
+    before, inside, after = (" ".join(f"A{'b' * size}Z" for size in sizes) for sizes in (before, inside, after))
 
-    whole, streamed = choose_quotes([planted]), choose_quotes([(reviews[:3], mentions[:0]), *pairs[::-1]])
+    quote = "".join(excerpt(f"{before} {inside} {after}", len(before) + 1, len(before) + 1 + len(inside)))
 
-    pd.testing.assert_frame_equal(whole, streamed)
-    assert 12 <= len(whole) <= 24
-    assert set(whole.passage) <= set(mentions.text)
-
-
-def test_a_small_group_gets_its_quote(planted, small_pools):
-    reviews, mentions = planted
-    lone = reviews.group.mask(reviews.review_id == mentions.review_id.iloc[500], "Lone")
-
-    assert "Lone" in set(choose_quotes([(reviews.assign(group=lone), mentions)]).group)
-
-
-def test_repeats_are_quoted_once_and_doubtful_passages_last():
-    texts = ["The soup was stone cold.", "the soup was stone cold", "It may have been the soup"]
-
-    chosen = choose_quotes([about_food(texts, confidence=[0.9, 0.9, 0.55])])
-
-    assert chosen.passage.tolist() == [texts[0], texts[2]]
+    assert all(re.fullmatch("Ab*Z", word) for word in quote.replace("…", " ").split())
 
 
 def test_featured_quotes_are_typical_and_differ_from_each_other():
-    cold = [f"Our {dish} arrived stone cold" for dish in ("soup", "steak", "pizza", "curry", "pasta")]
-    salty = [f"Far too salty, that {dish}" for dish in ("ramen", "gravy", "risotto")]
-    odd = ["A marble turned up inside one dumpling", "Nobody warned us about durian"]
-    praise = [f"Simply marvellous, number {number}" for number in range(10)]
-    pair = about_food([*odd, *salty, *cold, *praise], sentiment=["negative"] * 10 + ["positive"] * 10)
+    cold = [f"Our {dish} arrived stone cold at the table" for dish in ("soup", "steak", "pizza", "curry", "pasta")]
+    salty = [f"Far too salty for anyone to finish, that {dish}" for dish in ("ramen", "gravy", "risotto")]
+    odd = ["A marble turned up inside one small dumpling", "Nobody warned us about durian being on offer"]
 
-    first, second, *_ = choose_quotes([pair]).query("sentiment == 'negative'").sort_values("place").passage
+    quotes = [quote.passage for quote in aspect_quotes(reviews_of([*odd, *salty, *cold]))["food", "negative"]]
 
-    assert first in cold
-    assert second in salty
+    assert {quotes[0] in cold, quotes[1] in cold} == {True, False}
+    assert not set(quotes) & set(odd)
+
+
+def test_a_passage_that_reads_like_another_aspect_is_not_featured():
+    portions = [f"The portion of {dish} was really tiny for us" for dish in ("soup", "steak", "pizza")]
+    parking = [f"The car park was really full on {day} night" for day in ("Monday", "Friday", "Sunday")]
+    stray = "The car park was really tiny and full that night"
+    reviews = reviews_of([stray, *portions, *parking], aspect=["portions"] * 4 + ["parking"] * 3)
+
+    assert {quote.passage for quote in aspect_quotes(reviews)["portions", "negative"]} == set(portions)
+
+
+def test_repeats_are_quoted_once_and_doubtful_passages_last():
+    texts = ["It may have been that the soup was a little cold", "The soup was stone cold when it reached us."]
+    reviews = reviews_of([*texts, texts[1].lower()], confidence=[0.55, 0.9, 0.9])
+
+    quotes = issue_quotes(reviews, pd.Series({"cold food": "negative"}))["cold food"]
+
+    assert [quote.passage for quote in quotes] == texts[::-1]

@@ -12,6 +12,11 @@ MOST_PROBLEMS, MOST_OTHERS, MOST_PARTS = 100, 40, 8
 TONES = {"praise": "positive", "request": "request"}
 
 
+def tones_of(kinds: pd.Series) -> pd.Series:
+    """The class that colours each kind of remark."""
+    return kinds.map(TONES).fillna("negative").astype("str")
+
+
 class IssueList:
     """`problems`, `requests` and `praise` hold rows of the `issues` table in the page's order, and `by_name` all three.
 
@@ -21,7 +26,7 @@ class IssueList:
 
     def __init__(self, tables: Mapping[str, pd.DataFrame], held: Reviews, periods: pd.DataFrame) -> None:
         issues = tables["issues"].sort_values(["reviews", "issue"], ascending=[False, True])
-        self.tones = issues.kind.map(TONES).fillna("negative").set_axis(issues.issue)
+        self.tones = tones_of(issues.kind).set_axis(issues.issue)
         rows = issues.to_dict("records")
         problems = rank_problems(rows)
         self.all_problems = len(problems)

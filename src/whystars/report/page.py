@@ -55,7 +55,7 @@ def render(results: Results, title: str | None = None, most_bytes: int = PageLim
         reviews=Markup(_REVIEWS_GO_HERE),
     )
     room = most_bytes - len(page.encode())
-    return page.replace(_REVIEWS_GO_HERE, reviews_json(results.evidence, results.issues.tones, room))
+    return page.replace(_REVIEWS_GO_HERE, reviews_json(results.evidence, results.tables["issues"], room))
 
 
 def _environment(results: Results) -> Environment:

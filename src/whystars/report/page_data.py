@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from whystars.report.gathering import Evidence
+from whystars.report.issue_list import tones_of
 from whystars.report.links import key_of
 from whystars.sentiment.verdicts import verdict_names
 from whystars.summary.opinions import without_sides
@@ -20,15 +20,17 @@ def as_json(value: Any) -> str:
     return _ENCODER.encode(value).replace("<", "\\u003c")
 
 
-def reviews_json(evidence: Evidence, tones: pd.Series, room: int) -> str:
-    """As many of the reviews, in their order, as fit in `room` bytes. `tones` gives each issue's colour.
+def reviews_json(evidence: Evidence, issues: pd.DataFrame, room: int) -> str:
+    """As many of the reviews, in their order, as fit in `room` bytes. `issues` is the table of that name.
 
     The object has `tags`, `columns` (the name of each column of versions, and its versions in order) and `reviews`.
     A review is its id, text, rating, day, group, marks, and its position in each column's versions or -1. Its marks
     are a start, an end and a position in `tags`, over and over.
     """
-    held = evidence.held
-    marks = pd.concat([_on_aspects(held.mentions), _on_issues(held.issue_passages, tones), _remarked(held.remarks)])
+    held, kinds = evidence.held, issues.set_index("issue").kind
+    marks = pd.concat(
+        [_on_aspects(held.mentions), _on_issues(held.issue_passages, kinds), _remarked(held.remarks, kinds)]
+    )
     described = marks.drop(columns=["review_id", "start", "end"])
     marks["tag"] = described.groupby(list(described), dropna=False, sort=False).ngroup()
     tags = [
@@ -56,16 +58,15 @@ def _on_aspects(mentions: pd.DataFrame) -> pd.DataFrame:
     return marks.rename(columns={"verdict": "sentiment", "subaspect": "part"})
 
 
-def _on_issues(passages: pd.DataFrame, tones: pd.Series) -> pd.DataFrame:
-    tone = tones.reindex(passages.issue).fillna("negative").to_numpy()
+def _on_issues(passages: pd.DataFrame, kinds: pd.Series) -> pd.DataFrame:
+    tone = tones_of(kinds.reindex(passages.issue)).array
     return passages[["review_id", "start", "end", "issue", "subissue"]].assign(tone=tone)
 
 
-def _remarked(remarks: pd.DataFrame) -> pd.DataFrame:
-    """`other` is set for a remark that has no issue: to its aspect, or to nothing."""
-    tone = np.select([remarks.kind == "praise", remarks.kind == "request"], ["positive", "request"], "negative")
-    other = remarks.aspect.fillna("").where(remarks.issue.isna())
-    return remarks[["review_id", "start", "end", "kind", "watch"]].assign(tone=tone, other=other)
+def _remarked(remarks: pd.DataFrame, kinds: pd.Series) -> pd.DataFrame:
+    """`other` is set for a remark that is in no issue of its own kind: to its aspect, or to nothing."""
+    other = remarks.aspect.fillna("").where(remarks.kind != kinds.reindex(remarks.issue).array)
+    return remarks[["review_id", "start", "end", "kind", "watch"]].assign(tone=tones_of(remarks.kind), other=other)
 
 
 def _records(evidence: Evidence, marks: pd.DataFrame) -> Iterator[list]:

@@ -32,6 +32,7 @@ def profiles(results: Results) -> dict[str, Any]:
         "everyone": everyone.reindex(periods.place, fill_value=0).round(2).to_numpy().tolist(),
         "aspects": [key_of(name) for name in results.aspects.aspect],
         "issues": [_issue(results, row) for row in issues.by_name.values()],
+        "themes": [[key_of(row["theme"]), list(map(key_of, row["review_ids"]))] for row in results.themes],
         "groups": _groups(results, trends),
     }
 

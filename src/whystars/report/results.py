@@ -88,8 +88,10 @@ class Results:
         told = {change["issue"] for change in self.changes if "period" in change and change["measure"] == "issue_rate"}
         themes = [row for row in self.tables["themes"].to_dict("records") if row["issue"] not in told]
         for row in themes:
-            is_filter = pd.notna(row["issue"]) and pd.notna(row["since"])
-            row["filters"] = {"issue": row["issue"], "since": row["since"]} if is_filter else None
+            if pd.notna(row["issue"]) and pd.notna(row["since"]):
+                row["filters"] = {"issue": row["issue"], "since": row["since"]}
+            else:
+                row["filters"] = {"theme": row["theme"]} if len(row["review_ids"]) == row["reviews"] else None
         return themes
 
     @property

@@ -7,6 +7,7 @@ const REVIEWS = STORED.reviews.map(([id, text, rating, date, group, marks, ...va
 const HOLDS_ALL = REVIEWS.length === FIGURES.total;
 const ISSUES = new Map(FIGURES.issues.map((issue) => [issue.name, issue]));
 const GROUPS = new Map(FIGURES.groups.map((group) => [group.name, group]));
+const THEMES = new Map(FIGURES.themes.map(([name, ids]) => [name, new Set(ids)]));
 
 /** The view that an address names, and its filters. */
 function parseAddress(hash) {
@@ -53,7 +54,7 @@ function versionTest({ column, first, last }) {
 
 /** The reviews that meet every filter, each once. */
 function selectReviews(filters) {
-  const { group, except, since, until, rating, column, about, q = "" } = filters;
+  const { group, except, since, until, rating, column, theme, about, q = "" } = filters;
   const patterns = searchPatterns(q);
   const hasMark = (review, test) => marksOf(review).some(({ tag }) => test(tag));
   const tests = [
@@ -63,6 +64,7 @@ function selectReviews(filters) {
     until && ((review) => review.date !== null && review.date <= until),
     rating && ((review) => review.rating === Number(rating)),
     column && versionTest(filters),
+    theme && ((review) => THEMES.get(theme)?.has(review.id)),
     about && ((review) => hasMark(review, (tag) => "aspect" in tag) === (about === "any")),
     ...tagTests(filters).map((test) => (review) => hasMark(review, test)),
     patterns.length && ((review) => holdsAll((review.folded ??= fold(review.text)), patterns)),

@@ -18,8 +18,9 @@ const ORDERS = new Map([
 const CHIPS = [
   [["part"], ({ part }) => `Part: ${part}`],
   [["subissue"], ({ subissue }) => `Part: ${subissue}`],
-  [["kind", "other"], ({ kind, other }) => `With a ${kind}${other === undefined ? "" : " that has no issue"}${other ? `, about ${other}` : ""}`],
+  [["kind", "other"], ({ kind, other }) => `${other === undefined ? `With a ${kind}` : `Other ${kind}s`}${other ? `, about ${other}` : ""}`],
   [["watch"], ({ watch }) => `Watch list: ${watch}`],
+  [["theme"], ({ theme }) => `Emerging: ${theme}`],
   [["except"], ({ except }) => `Not ${except}`],
   [["since"], ({ since }) => `From ${formatDay(since)}`],
   [["until"], ({ until }) => `To ${formatDay(until)}`],
@@ -106,8 +107,8 @@ function showReviews(view, filters, shown = PAGE_OF_REVIEWS) {
 }
 
 /** What the filters select, as a heading. */
-function reviewsTitle({ issue, aspect, part, sentiment, watch, group }) {
+function reviewsTitle({ issue, theme, aspect, part, sentiment, watch, group }) {
   const topic = part || aspect;
-  const subject = issue || (watch && `Watch list: ${watch}`) || (topic && (sentiment ? `${topic}, ${sentiment}` : topic));
+  const subject = issue || theme || (watch && `Watch list: ${watch}`) || (topic && (sentiment ? `${topic}, ${sentiment}` : topic));
   return [subject, group].filter(Boolean).join(" · ") || "In their own words";
 }
