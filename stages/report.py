@@ -1,8 +1,10 @@
 """Write the page."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import pandas as pd
+import pyarrow.parquet as pq
 
 from whystars.core.layout import Layout
 from whystars.core.storage import read_json
@@ -38,7 +40,7 @@ def _read_results(paths: Layout, settings: ViewSettings) -> Results:
         "evaluate": paths.evaluation,
     }
     summaries = {name: read_json(folder / "summary.json") for name, folder in folders.items()}
-    tables = {name: pd.read_parquet(paths.summary / f"{name}.parquet") for name in TABLES}
+    tables = {name: _read(paths.summary / f"{name}.parquet") for name in TABLES}
     dataset, figures = Dataset(paths.ingested), summaries["summarize"]
     view = View.of(dataset, settings)
     versions = read_versions(dataset, view) if figures["version_columns"] else {}
@@ -54,5 +56,18 @@ def _read_results(paths: Layout, settings: ViewSettings) -> Results:
 def _parts(paths: Layout, dataset: Dataset) -> Iterator[Reviews]:
     for number, part in enumerate(dataset.parts()):
         texts = part.fresh()[["review_id", "text"]]
-        scored = {name: pd.read_parquet(paths.scored_part(name, number), columns=COLUMNS[name]) for name in COLUMNS}
+        scored = {name: _scored(paths, name, number) for name in COLUMNS}
         yield Reviews(texts[~texts.review_id.isin(part.replaced())], **scored)
+
+
+def _scored(paths: Layout, table: str, number: int) -> pd.DataFrame:
+    if not paths.scored_part(table, number).exists():
+        remarks = _scored(paths, "remarks", number).dropna(subset="issue")
+        return remarks.assign(subissue=None, confidence=1.0).astype({"subissue": "str"})[COLUMNS[table]]
+    return _read(paths.scored_part(table, number), COLUMNS[table])
+
+
+def _read(path: Path, columns: list[str] | None = None) -> pd.DataFrame:
+    # pandas' own reader imports pyarrow.dataset, which takes longer than the reading.
+    with pq.ParquetFile(path) as file:
+        return file.read(columns).to_pandas()
