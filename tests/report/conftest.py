@@ -75,7 +75,9 @@ def results_of(count=400, names=ASPECTS, groups=GROUPS, tail="", focus=None, lim
     }
     scale = [1, 5] if reviews.rating.notna().any() else None
     view = replace(View.whole(reviews.assign(has_text=True), scale), focus=focus)
-    versions = {f"build{tail}": in_order("5." + (reviews.date.dt.month + 3).astype("str"))} if reviews.date.count() else {}
+    versions = (
+        {f"build{tail}": in_order("5." + (reviews.date.dt.month + 3).astype("str"))} if reviews.date.count() else {}
+    )
     known = passages.dropna(subset="issue").drop_duplicates("issue")
     voices = Voices.collect(view, known, [(voiced, remarks)])
     summary = summarize(view, [(passages, ratings)], details, SummarySettings(), voices=voices, versions=versions)

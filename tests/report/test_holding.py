@@ -15,7 +15,9 @@ def whole(planted):
 def test_the_draw_is_bounded_and_the_same_however_the_reviews_are_split(whole, plain_results):
     parts = [whole.only(whole.rows[start : start + 150]) for start in (300, 150, 0)]
 
-    at_once, streamed = (hold_reviews(given, plain_results.tables, PageLimits(reviews=60)) for given in ([whole], parts))
+    at_once, streamed = (
+        hold_reviews(given, plain_results.tables, PageLimits(reviews=60)) for given in ([whole], parts)
+    )
 
     pd.testing.assert_frame_equal(at_once.rows, streamed.rows)
     assert len(streamed.rows) == 60

@@ -136,7 +136,9 @@ def test_every_screen_is_accessible_and_fits_with_no_error_or_request(open_page,
         assert tab.violations() == []
         assert tab.overflow() == 0
     width = tab.page.viewport_size["width"]
-    assert all(link.bounding_box()["x"] + link.bounding_box()["width"] <= width for link in tab.page.locator("nav a").all())
+    assert all(
+        link.bounding_box()["x"] + link.bounding_box()["width"] <= width for link in tab.page.locator("nav a").all()
+    )
     assert tab.errors == []
     assert len(tab.requests) == 1
     paper = tab.page.evaluate("getComputedStyle(document.body).backgroundColor")

@@ -47,8 +47,10 @@ def test_the_first_screen_names_the_problems_where_they_are_what_changed_and_the
 def test_a_shift_is_told_in_time_and_between_versions(plain_page):
     changes = Page(plain_page).sections["changes"]
 
-    assert re.search(r"South: the average rating fell from [\d.]+ to [\d.]+ From Jul 2025.*moved with it: long wait", changes)
-    assert re.search(r"In build 5.10 to 5.13: \d+ reviews, against \d+ in 5.4 to 5.9", changes)
+    assert re.search(
+        r"South: the average rating fell from [\d.]+ to [\d.]+ From Jul 2025.*moved with it: long wait", changes
+    )
+    assert re.search(r"In build 5.10 to 5.13, based on \d+ reviews and \d+ in 5.4 to 5.9", changes)
 
 
 def test_reviews_fill_the_room_that_the_findings_leave(plain_results, plain_page):
@@ -150,13 +152,16 @@ def test_a_month_without_reviews_is_a_gap_and_a_stray_date_is_left_out(make_resu
     dates = planted[0].date.mask(planted[0].date.dt.month == 3, pd.Timestamp("2025-04-01"))
     section = trends.build(make_results(date=[pd.Timestamp("1970-01-01"), *dates[1:]]))
 
-    assert [period["label"] for period in section["periods"]] == list(pd.date_range("2025", periods=10, freq="MS").strftime("%b %Y"))
+    assert [period["label"] for period in section["periods"]] == list(
+        pd.date_range("2025", periods=10, freq="MS").strftime("%b %Y")
+    )
     assert pd.isna(section["periods"][2]["rating"])
     assert section["outside"] == 1
 
 
 @pytest.mark.parametrize(
-    ("part", "whole", "written"), [(1, 500, "0.2%"), (1, 5000, "<0.1%"), (499, 500, ">99%"), (0, 5, "0%"), (5, 5, "100%"), (0, 0, "–")]
+    ("part", "whole", "written"),
+    [(1, 500, "0.2%"), (1, 5000, "<0.1%"), (499, 500, ">99%"), (0, 5, "0%"), (5, 5, "100%"), (0, 0, "–")],
 )
 def test_a_share_never_rounds_to_none_or_all(part, whole, written):
     assert percent(part, whole) == written

@@ -60,7 +60,10 @@ def render(results: Results, title: str | None = None, most_bytes: int = PageLim
 
 def _environment(results: Results) -> Environment:
     loader = PackageLoader("whystars.report")
-    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, lstrip_blocks=True)
+    # Each template is rendered once, so optimizing it would take longer than it saves.
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, lstrip_blocks=True, optimized=False
+    )
     environment.filters |= FILTERS | {"rating": results.rating, "effect": results.effect, "gain": results.gain}
     environment.filters["json"] = as_json
     environment.tests["known"] = pd.notna

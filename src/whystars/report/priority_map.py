@@ -73,5 +73,7 @@ def _label(point: dict[str, Any], taken: list[Box]) -> dict[str, Any]:
 def _trouble(box: Box, taken: list[Box]) -> int:
     x, y, width, height = box
     is_inside = LEFT + width / 2 <= x <= RIGHT - width / 2 and TOP + height / 2 <= y <= BOTTOM - height / 2
-    overlaps = sum(abs(x - at) < (width + wide) / 2 and abs(y - up) < (height + tall) / 2 for at, up, wide, tall in taken)
+    overlaps = sum(
+        abs(x - at) < (width + wide) / 2 and abs(y - up) < (height + tall) / 2 for at, up, wide, tall in taken
+    )
     return overlaps + 10 * (not is_inside)

@@ -26,7 +26,12 @@ def profiles(results: Results) -> dict[str, Any]:
         "thin": THIN,
         "unit": results.figures["period"],
         "periods": [
-            {"label": row.label, "since": str(row.since.date()), "until": str(row.until.date()), "reviews": int(reviews)}
+            {
+                "label": row.label,
+                "since": str(row.since.date()),
+                "until": str(row.until.date()),
+                "reviews": int(reviews),
+            }
             for row, reviews in zip(periods.itertuples(), totals.reviews.fillna(0), strict=True)
         ],
         "everyone": everyone.reindex(periods.place, fill_value=0).round(2).to_numpy().tolist(),

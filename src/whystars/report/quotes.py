@@ -108,7 +108,9 @@ def _varied(rows: list[dict], merit: np.ndarray, cosines: np.ndarray) -> list[di
     while len(chosen) < FEATURED and merit.max() > -np.inf:
         best = merit.argmax()
         chosen.append(rows[best])
-        repeats = [row["review_id"] == rows[best]["review_id"] or row["wording"] == rows[best]["wording"] for row in rows]
+        repeats = [
+            row["review_id"] == rows[best]["review_id"] or row["wording"] == rows[best]["wording"] for row in rows
+        ]
         merit = np.where(repeats, -np.inf, merit * (1 - np.minimum(cosines[best] / REPETITION, 0.9)))
     return chosen
 

@@ -37,7 +37,7 @@ def _chart(results: Results, change: Row) -> dict[str, Any] | None:
     for start, row in results.periods.join(_series(results, change)).fillna(0).to_dict("index").items():
         is_inside = change["since"] <= start < change["end"]
         point = {"label": row["label"], "guide": start in (change["period"], change["until"])}
-        point["compared"] = round(change["before" if start < change["period"] else "after"], 4) if is_inside else None
+        point["level"] = round(change["before" if start < change["period"] else "after"], 4) if is_inside else None
         if row["total"]:
             point |= {"value": round(row["sum"] / row["total"], 4), "thin": row["total"] < THIN}
             point["note"] = results.rating(point["value"]) if is_rating else _share(row["sum"], row["total"])

@@ -31,7 +31,6 @@ def build(results: Results) -> dict[str, Any] | None:
         "unfolded": UNFOLDED,
         "sparks": {name: _spark(row["counts"], totals) for name, row in issues.by_name.items() if len(totals)},
         "spark_size": (SPARK_WIDTH, SPARK_HEIGHT),
-        "has_places": any(row["where"] for row in issues.by_name.values()),
         "has_effects": tables["issues"].effect.notna().any(),
         "unnamed": unnamed,
         "watched": sorted(watched, key=lambda thing: -thing["reviews"])[:MOST_WATCHED],

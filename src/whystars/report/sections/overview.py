@@ -23,7 +23,7 @@ def build(results: Results) -> dict[str, Any]:
         "by_stars": bool(problems) and problems[0]["is_clear"],
         "disliked": (disliked if results.costly.empty else results.costly).head(MOST_FINDINGS).to_dict("records"),
         "harmless": _harmless(disliked, results.costly)[:1],
-        "changes": sorted(changes, key=lambda change: change["q_value"])[:MOST_CHANGES],
+        "changes": _news(changes)[:MOST_CHANGES],
         "all_changes": len(changes),
         "themes": results.themes[:1],
         "requests": _common(results.issues.requests)[:MOST_FINDINGS],
@@ -38,6 +38,19 @@ def build(results: Results) -> dict[str, Any]:
 
 def _common(issues: list[Row]) -> list[Row]:
     return [issue for issue in issues if issue["reviews"] >= FEWEST_FOR_A_FINDING]
+
+
+def _news(changes: list[Row]) -> list[Row]:
+    """One change of each figure. Those that still hold come first, and among them the surest."""
+    latest_end = max((change["end"] for change in changes if "end" in change), default=None)
+
+    def place(change: Row) -> tuple[bool, bool, float]:
+        return change.get("end", latest_end) != latest_end, "column" in change, change["q_value"]
+
+    news: dict[str, Row] = {}
+    for change in sorted(changes, key=place):
+        news.setdefault(str(change["filters"]), change)
+    return list(news.values())
 
 
 def _standouts(results: Results) -> list[Row]:

@@ -44,7 +44,10 @@ def _by_period(results: Results, table: pd.DataFrame) -> pd.DataFrame:
 def _aspect(results: Results, name: str) -> dict[str, Any]:
     rows = _by_period(results, results.rows("periods", name))
     charts = []
-    for column, part, whole, sentiment in (("share", "reviews", "total", None), ("negative_share", "negative", "reviews", "negative")):
+    for column, part, whole, sentiment in (
+        ("share", "reviews", "total", None),
+        ("negative_share", "negative", "reviews", "negative"),
+    ):
         counts = rows.assign(reviews=rows[part], total=rows[whole])
         points = _points(results, counts, column, _part_of_whole, aspect=name, sentiment=sentiment)
         for point, total in zip(points, counts.total, strict=True):

@@ -14,15 +14,16 @@ function niceTicks(low, high, count, smallestStep = 0) {
 }
 
 /**
- * Draw `points`, one for every period in turn: {label, value, low, high, compared, thin, note, href, guide}.
+ * Draw `points`, one for every period in turn: {label, value, low, high, compared, level, thin, note, href, guide}.
  * Only the label is needed, and a period without a value is a gap. `low` and `high` make a band, `compared` a dashed
- * line, `thin` a hollow dot, `note` the tooltip, `href` a click's address, and `guide` a rule where the period begins.
+ * line, `level` a flat one across the period, `thin` a hollow dot, `note` the tooltip, `href` a click's address, and
+ * `guide` a rule where the period begins.
  * Options: description (for screen readers), width and height in pixels, tone (a class), columns (in place of a line),
  * and percent (the values are shares).
  */
 function trendChart(points, { description, width = 520, height = 190, tone = "", columns = false, percent = false }) {
   const { left, right, top, bottom } = TREND_MARGIN;
-  const drawn = points.flatMap(({ value, low, high, compared, thin }) => (thin ? [value, compared] : [value, low, high, compared]));
+  const drawn = points.flatMap(({ value, low, high, compared, level, thin }) => [value, compared, level, ...(thin ? [] : [low, high])]);
   const values = drawn.filter(Number.isFinite);
   const lowest = columns || percent || !values.length ? 0 : Math.min(...values);
   const ticks = niceTicks(lowest, Math.max(lowest, ...values), height < 150 ? 2 : 4, columns && !percent ? 1 : 0);
@@ -71,10 +72,12 @@ function trendLine(points, x, y) {
   // Two corners for each period give even a lone one a visible interval.
   const edge = (run, key) => run.flatMap((at) => [-0.1, 0.1].map((side) => [x(at + side), y(points[at][key])]));
   const band = runs("low").map((run) => `M${[...edge(run, "low"), ...edge(run, "high").reverse()].join("L")}Z`).join("");
+  const levels = runs("level").flat().map((at) => `M${x(at - 0.5)},${y(points[at].level)}H${x(at + 0.5)}`).join("");
   const radius = points.length > 24 ? 2 : 2.8;
   return [
     element("path", { class: "band", d: band }),
     element("path", { class: "compared", d: line("compared") }),
+    element("path", { class: "level", d: levels }),
     element("path", { class: "line", d: line("value") }),
     points.map(({ value, thin }, at) => Number.isFinite(value) && element("circle", { class: thin ? "dot hollow" : "dot", cx: x(at), cy: y(value), r: radius })),
   ];
