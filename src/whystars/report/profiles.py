@@ -16,7 +16,7 @@ MOST_GROUPS, MOST_ISSUES, MOST_ASPECTS, MOST_CHANGES = 12, 12, 12, 3
 
 def profiles(results: Results) -> dict[str, Any]:
     """What the scripts need beside the reviews. Numbers on the user's scale are written out here."""
-    periods, issues = results.periods, results.issues
+    periods = results.periods
     totals = results.tables["period_totals"].set_index("period").reindex(periods.index)
     trends = results.evidence.group_trends.join(periods.place, on="period", how="inner")
     everyone = trends.groupby("place")[["reviews", "problems", "rated", "stars"]].sum()
@@ -36,16 +36,21 @@ def profiles(results: Results) -> dict[str, Any]:
         ],
         "everyone": everyone.reindex(periods.place, fill_value=0).round(2).to_numpy().tolist(),
         "aspects": [key_of(name) for name in results.aspects.aspect],
-        "issues": [_issue(results, row) for row in issues.by_name.values()],
+        "issues": _issues(results),
         "themes": [[key_of(row["theme"]), list(map(key_of, row["review_ids"]))] for row in results.themes],
         "groups": _groups(results, trends),
     }
 
 
+def _issues(results: Results) -> list[dict[str, Any]]:
+    groups = results.tables["issue_groups"].sort_values(["stands_out", "rate_low"], ascending=False)
+    groups = groups.groupby("issue").head(MOST_GROUPS if len(results.tables["group_totals"]) > 1 else 0)
+    groups = groups.assign(group=groups.group.map(key_of))
+    where = _lists(groups, ["group", "reviews", "total", "stands_out"], by="issue")
+    return [_issue(results, row) | {"groups": where.get(name, [])} for name, row in results.issues.by_name.items()]
+
+
 def _issue(results: Results, row: Row) -> dict[str, Any]:
-    groups = results.tables["issue_groups"]
-    groups = groups[groups.issue == row["issue"]] if len(results.tables["group_totals"]) > 1 else groups[:0]
-    groups = groups.sort_values(["stands_out", "rate_low"], ascending=False, kind="stable").head(MOST_GROUPS)
     facts = []
     if pd.notna(row["average_rating"]):
         overall = results.rating(results.figures["average_rating"])
@@ -61,7 +66,6 @@ def _issue(results: Results, row: Row) -> dict[str, Any]:
         **{name: row[name] for name in ("reviews", "total", "tone", "counts")},
         "facts": facts,
         "parts": [[key_of(part["subissue"]), part["reviews"]] for part in row["parts"]],
-        "groups": [[key_of(of.group), of.reviews, of.total, of.stands_out] for of in groups.itertuples()],
         "quotes": list(map(_quote, row["quotes"])),
         "changes": [change["key"] for change in results.changes if row["issue"] in change["about"]][:MOST_CHANGES],
     }
@@ -83,9 +87,9 @@ def _groups(results: Results, trends: pd.DataFrame) -> list[dict[str, Any]]:
     cells = cells[cells.group.isin(shown.group)].sort_values(["negative", "reviews"], ascending=False, kind="stable")
     trends = trends[trends.group.isin(shown.group)].round({"stars": 2})
     lists = {
-        "issues": _by_group(voiced, ["issue", "reviews", "other_reviews", "stands_out"]),
-        "aspects": _by_group(cells.groupby("group").head(MOST_ASPECTS), ["aspect", "positive", "negative"]),
-        "trend": _by_group(trends, ["place", "reviews", "problems", "rated", "stars"]),
+        "issues": _lists(voiced, ["issue", "reviews", "other_reviews", "stands_out"]),
+        "aspects": _lists(cells.groupby("group").head(MOST_ASPECTS), ["aspect", "positive", "negative"]),
+        "trend": _lists(trends, ["place", "reviews", "problems", "rated", "stars"]),
     }
     ranked = totals["rank"].count()
     return [
@@ -107,9 +111,9 @@ def _group_facts(results: Results, row: Row, ranked: int) -> list[list[str]]:
     return [["Rating", results.rating(row["rating"]), interval], ["Rank", f"{row['rank']:,.0f}", f"of {ranked:,}"]]
 
 
-def _by_group(table: pd.DataFrame, columns: list[str]) -> dict[str, list[list]]:
+def _lists(table: pd.DataFrame, columns: list[str], by: str = "group") -> dict[str, list[list]]:
     values = table[columns].to_numpy(object)
-    return {group: values[places].tolist() for group, places in table.groupby("group").indices.items()}
+    return {name: values[places].tolist() for name, places in table.groupby(by).indices.items()}
 
 
 def _quote(quote: Quote) -> dict[str, Any]:

@@ -90,27 +90,29 @@ def _likeness(words: sparse.csr_array, classes: np.ndarray) -> np.ndarray:
 
 
 def _featured(rows: pd.DataFrame, words: sparse.csr_array, by: list[str]) -> dict[tuple, list[Quote]]:
-    fit = np.where((rows.end - rows.start).between(*READABLE), 1, 0.3)
-    sure, records, featured = rows.sure.to_numpy(), rows.to_dict("records"), {}
-    for key, places in rows.groupby(by).indices.items():
-        cosines = (words[places] @ words[places].T).toarray()
+    fit, sure = np.where((rows.end - rows.start).between(*READABLE), 1, 0.3), rows.sure.to_numpy()
+    sources = np.array([pd.factorize(rows[column])[0] for column in ("review_id", "wording")])
+    chosen = []
+    for places in rows.groupby(by).indices.values():
+        own = words[places]
+        cosines = (own @ own.T).toarray()
         typical = (cosines.sum(1) - cosines.diagonal()) / len(places) + 1e-3
         # Only the surer half competes on equal terms.
         merit = typical * fit[places] * sure[places] * np.where(sure[places] >= np.median(sure[places]), 1, 0.5)
-        chosen = _varied([records[place] for place in places], merit / (merit.max() or 1), cosines)
-        featured[key if isinstance(key, tuple) else (key,)] = list(map(_quote, chosen))
+        chosen += places[_varied(merit, cosines, sources[:, places])].tolist()
+    featured: dict[tuple, list[Quote]] = {}
+    for row in rows.take(chosen).to_dict("records"):
+        featured.setdefault(tuple(row[column] for column in by), []).append(_quote(row))
     return featured
 
 
-def _varied(rows: list[dict], merit: np.ndarray, cosines: np.ndarray) -> list[dict]:
-    """The best rows in turn, with no review or wording twice."""
-    chosen: list[dict] = []
+def _varied(merit: np.ndarray, cosines: np.ndarray, sources: np.ndarray) -> list[int]:
+    """The positions of the best passages in turn. No two have the same code in any row of `sources`."""
+    chosen: list[int] = []
     while len(chosen) < FEATURED and merit.max() > -np.inf:
-        best = merit.argmax()
-        chosen.append(rows[best])
-        repeats = [
-            row["review_id"] == rows[best]["review_id"] or row["wording"] == rows[best]["wording"] for row in rows
-        ]
+        best = int(merit.argmax())
+        chosen.append(best)
+        repeats = (sources == sources[:, [best]]).any(0)
         merit = np.where(repeats, -np.inf, merit * (1 - np.minimum(cosines[best] / REPETITION, 0.9)))
     return chosen
 

@@ -30,7 +30,7 @@ def build(results: Results) -> dict[str, Any] | None:
 
 
 def _chart(results: Results, change: Row) -> dict[str, Any] | None:
-    """The series in each period, with a rule where the shift began and its two levels. None if that is off the chart."""
+    """The series in each period, with its two levels and a rule where it shifted. None if that is off the chart."""
     if change["period"] not in results.periods.index:
         return None
     is_rating, points = change["measure"] == "rating", []

@@ -73,11 +73,9 @@ def _heat_map(cells: pd.DataFrame, results: Results, groups: list[str]) -> list[
 
 def _extremes(cells: pd.DataFrame, results: Results) -> list[dict]:
     """For each aspect, the groups that are clearly strong and weak on it, by their cautious bound."""
-    rows = []
-    for aspect in results.aspects.aspect:
-        known = cells[(cells.aspect == aspect) & cells.known]
-        above = known[known.standing == "strong"].nlargest(EXTREMES, "low").to_dict("records")
-        below = known[known.standing == "weak"].nsmallest(EXTREMES, "high").to_dict("records")
-        if above or below:
-            rows.append({"aspect": aspect, "above": above, "below": below})
-    return rows
+    rows = {aspect: {"aspect": aspect, "strong": [], "weak": []} for aspect in results.aspects.aspect}
+    marked = cells[cells.known & cells.standing.notna()]
+    surest = marked.assign(doubt=marked.high.where(marked.standing == "weak", -marked.low)).sort_values("doubt")
+    for cell in surest.groupby(["aspect", "standing"]).head(EXTREMES).to_dict("records"):
+        rows[cell["aspect"]][cell["standing"]].append(cell)
+    return [row for row in rows.values() if row["strong"] or row["weak"]]

@@ -12,6 +12,7 @@ from whystars.report.wording import counted, number, short
 MOST_ASPECTS = 12
 # An aspect with fewer reviews in an average period would draw only noise.
 FEWEST_PER_PERIOD = 5
+NO_REVIEWS: Row = {"reviews": 0, "rated": 0, "total": 0, "negative": 0, "rating": None}
 SMALL = {"height": 104, "percent": True}
 
 
@@ -20,51 +21,53 @@ def build(results: Results) -> dict[str, Any] | None:
     if results.periods.empty:
         return None
     totals, pooled = results.tables["period_totals"], results.figures["groups"] > 1
-    overall = _by_period(results, totals)
-    frequent = results.aspects[results.aspects.reviews >= FEWEST_PER_PERIOD * (overall.reviews > 0).sum()]
+    spans = results.periods.to_dict("index")
+    overall = _by_period(spans, totals.to_dict("records"))
+    busy = sum(row["reviews"] > 0 for row in overall)
+    frequent = results.aspects.aspect[results.aspects.reviews >= FEWEST_PER_PERIOD * busy][:MOST_ASPECTS]
+    of_aspects = results.tables["periods"].to_dict("records")
     ratings = _points(results, overall, "rating", lambda row: f"{results.rating(row['rating'])} on average")
-    for point, row in zip(ratings, overall.to_dict("records"), strict=True):
-        point |= {"thin": row["rated"] < THIN, "compared": _rounded(row["rating_within"]) if pooled else None}
+    for point, row in zip(ratings, overall, strict=True):
+        point |= {"thin": row["rated"] < THIN, "compared": _rounded(row.get("rating_within")) if pooled else None}
     volume = _points(results, overall, "reviews", lambda row: counted(row["reviews"]))
     return {
-        "ratings": overall.rating.notna().any() and {"description": "The average rating over time.", "points": ratings},
+        "ratings": totals.rated.any() and {"description": "The average rating over time.", "points": ratings},
         "volume": {"description": "The number of reviews over time.", "columns": True, "points": volume},
         "pooled": pooled,
-        "aspects": [_aspect(results, name) for name in frequent.aspect[:MOST_ASPECTS]],
-        "periods": overall.to_dict("records"),
-        "outside": totals.reviews.sum() - overall.reviews.sum(),
+        "aspects": [
+            _aspect(results, name, _by_period(spans, [row for row in of_aspects if row["aspect"] == name]))
+            for name in frequent
+        ],
+        "periods": overall,
+        "outside": totals.reviews.sum() - sum(row["reviews"] for row in overall),
     }
 
 
-def _by_period(results: Results, table: pd.DataFrame) -> pd.DataFrame:
-    rows = results.periods.join(table.drop(columns="label").set_index("period"))
-    return rows.fillna(dict.fromkeys(["reviews", "rated", "total", "negative"], 0))
+def _by_period(spans: dict[pd.Timestamp, Row], rows: list[Row]) -> list[Row]:
+    found = {row["period"]: row for row in rows}
+    return [NO_REVIEWS | found.get(start, {}) | span for start, span in spans.items()]
 
 
-def _aspect(results: Results, name: str) -> dict[str, Any]:
-    rows = _by_period(results, results.rows("periods", name))
+def _aspect(results: Results, name: str, rows: list[Row]) -> dict[str, Any]:
+    negatives = [row | {"reviews": row["negative"], "total": row["reviews"]} for row in rows]
     charts = []
-    for column, part, whole, sentiment in (
-        ("share", "reviews", "total", None),
-        ("negative_share", "negative", "reviews", "negative"),
-    ):
-        counts = rows.assign(reviews=rows[part], total=rows[whole])
+    for column, counts, sentiment in (("share", rows, None), ("negative_share", negatives, "negative")):
         points = _points(results, counts, column, _part_of_whole, aspect=name, sentiment=sentiment)
-        for point, total in zip(points, counts.total, strict=True):
-            point["thin"] = total < THIN
+        for point, row in zip(points, counts, strict=True):
+            point["thin"] = row["total"] < THIN
         description = f"The {column.replace('_', ' ')} of {short(name)} over time."
         charts.append(SMALL | {"description": description, "tone": sentiment or "", "points": points})
-    return {"aspect": name, "charts": charts, "periods": rows[["reviews", "negative"]].to_dict("records")}
+    return {"aspect": name, "charts": charts, "periods": rows}
 
 
 def _part_of_whole(row: Row) -> str:
     return f"{number(row['reviews'])} of {counted(row['total'])}"
 
 
-def _points(results: Results, rows: pd.DataFrame, column: str, note: Callable[[Row], str], **filters: Any) -> list[Row]:
+def _points(results: Results, rows: list[Row], column: str, note: Callable[[Row], str], **filters: Any) -> list[Row]:
     points = []
-    for row in rows.to_dict("records"):
-        point = {"label": row["label"], "value": _rounded(row[column])}
+    for row in rows:
+        point = {"label": row["label"], "value": _rounded(row.get(column))}
         point |= {end: _rounded(row.get(f"{column}_{end}")) for end in ("low", "high")}
         if row["reviews"]:
             href = results.link(**filters, since=row["since"], until=row["until"])
