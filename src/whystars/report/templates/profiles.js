@@ -87,7 +87,7 @@ function issueProfile(issue) {
       issueTrend(issue),
       headedTable("Where", ["Group", "Reviews, and share of its own"], groups, issue.groups.some((row) => row[3]) && STANDS_OUT),
       headedTable("Its parts", ["Part", "Reviews"], parts),
-      quotes.length > 0 && element("div", {}, element("h3", {}, "Typical words"), element("ul", { class: "quotes" }, quotes)),
+      quotes.length > 0 && element("div", {}, element("h3", {}, "In their words"), element("ul", { class: "quotes" }, quotes)),
     ),
   ];
 }
@@ -130,8 +130,8 @@ function groupTrends({ name, trend }) {
     element(
       "div",
       { class: "columns spaced" },
-      isRated && trendFigure("Average rating", "The dashed line is the other groups.", ratings),
-      trendFigure("Reviews with a complaint", isRated ? `Hollow points rest on fewer than ${FIGURES.thin}.` : "The dashed line is the other groups.", troubles, { tone: "negative", percent: true }),
+      isRated && trendFigure("Average rating", "with the other groups’ dashed.", ratings),
+      trendFigure("Reviews with a complaint", `against the others’. Hollow points rest on fewer than ${FIGURES.thin}.`, troubles, { tone: "negative", percent: true }),
     ),
     countsBehind(["Reviews", "With a complaint", ...(isRated ? ["Rating"] : [])], table),
   ];
