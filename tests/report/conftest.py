@@ -83,7 +83,7 @@ def results_of(count=400, names=ASPECTS, groups=GROUPS, tail="", focus=None, lim
     summary = summarize(view, [(passages, ratings)], details, SummarySettings(), voices=voices, versions=versions)
     if tail:
         theme = {"theme": f"new thing{tail}", "gist": "thing", "quotes": [f"A new thing{tail}"]}
-        theme |= {"reviews": 2, "total": 100, "reviews_before": 1, "total_before": 300, "review_ids": ["0", "3"]}
+        theme |= {"reviews": 2, "total": 100, "reviews_before": 1, "total_before": 300, "review_ids": ["1", "4"]}
         summary.tables["themes"] = pd.DataFrame([theme | {"since": None, "issue": None}])
     tables = {name: as_stored(table, TABLES[name]) for name, table in summary.tables.items()}
     scored = {"mentions": passages, "remarks": remarks, "issue_passages": voiced}

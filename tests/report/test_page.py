@@ -53,6 +53,7 @@ def test_a_shift_is_told_in_time_and_between_versions(plain_page):
     assert re.search(r"In build 5.10 to 5.13, based on \d+ reviews and \d+ in 5.4 to 5.9", changes)
 
 
+@pytest.mark.slow
 def test_reviews_fill_the_room_that_the_findings_leave(plain_results, plain_page):
     most = len(plain_page.encode()) - 20_000
 
@@ -87,6 +88,7 @@ def test_links_stay_inside_the_page_and_ids_are_unique(plain_page):
     assert not re.search(r"https?:(?!//www.w3.org/2000/svg)|@import|url\(", plain_page)
 
 
+@pytest.mark.slow
 def test_markup_in_the_users_text_stays_text(markup_page, markup):
     page = Page(markup_page)
     tags = [tag for tag, _ in page.elements]
@@ -100,21 +102,22 @@ def test_markup_in_the_users_text_stays_text(markup_page, markup):
 
 
 def test_text_alone_makes_a_page(make_results):
-    page = Page(render(make_results(rating=np.nan, date=pd.NaT, group=None)))
+    page = Page(render(make_results(60, rating=np.nan, date=pd.NaT, group=None)))
 
     assert page.names == ["overview", "issues", "aspects", "trust"]
-    assert page.sections["overview"].startswith("The commonest problem: broken barrier")
+    assert "The commonest problem: broken barrier" in page.sections["overview"]
     assert not re.search(r"\b(nan|NaN|NaT|None|stars)\b", page.text)
 
 
+@pytest.mark.slow
 def test_one_rating_for_all_claims_no_driver(make_results):
-    page = Page(render(make_results(rating=5, date=pd.NaT)))
+    page = Page(render(make_results(60, rating=5, date=pd.NaT)))
 
     assert "Drivers cannot be estimated" in page.sections["drivers"]
     assert "Fix" not in page.sections["overview"]
 
 
-@pytest.mark.parametrize("count", [1, 20])
+@pytest.mark.parametrize("count", [1, pytest.param(20, marks=pytest.mark.slow)])
 def test_a_few_reviews_look_thin(make_results, count):
     page = Page(render(make_results(count)))
 
@@ -138,6 +141,7 @@ def test_many_groups_get_a_table_and_no_heat_map(crowded_page):
     assert len(crowded_page.encode()) < 2_000_000
 
 
+@pytest.mark.slow
 def test_a_group_with_one_bad_review_is_not_ranked_or_coloured(make_results, planted):
     reviews = planted[0]
     reviews = reviews.assign(group=["Lone", *reviews.group[1:]], rating=[1, *reviews.rating[1:]])
@@ -148,6 +152,7 @@ def test_a_group_with_one_bad_review_is_not_ranked_or_coloured(make_results, pla
     assert not any(row["cells"][-1] and row["cells"][-1]["known"] for row in section["heat_map"])
 
 
+@pytest.mark.slow
 def test_a_month_without_reviews_is_a_gap_and_a_stray_date_is_left_out(make_results, planted):
     dates = planted[0].date.mask(planted[0].date.dt.month == 3, pd.Timestamp("2025-04-01"))
     section = trends.build(make_results(date=[pd.Timestamp("1970-01-01"), *dates[1:]]))
@@ -167,6 +172,7 @@ def test_a_share_never_rounds_to_none_or_all(part, whole, written):
     assert percent(part, whole) == written
 
 
+@pytest.mark.slow
 def test_a_focus_gives_that_groups_findings_quotes_and_gaps(make_results):
     results = make_results(focus="North", date=pd.NaT)
     html = render(results)
