@@ -8,9 +8,10 @@ MOST_PARTS = 12
 MOST_WORDS, MOST_PART_WORDS = 12, 4
 
 
-def build(results: Results) -> dict[str, Any]:
-    """The variables of aspects.html."""
-    aspects = results.aspects.to_dict("records")
+def build(results: Results) -> dict[str, Any] | None:
+    """The variables of aspects.html, or None without aspects."""
+    if not (aspects := results.aspects.to_dict("records")):
+        return None
     for aspect in aspects:
         name = aspect["aspect"]
         parts = results.rows("subaspects", name)
