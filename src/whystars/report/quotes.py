@@ -31,6 +31,12 @@ class Quote:
     date: pd.Timestamp
     group: str | None
 
+    @property
+    def alone(self) -> str:
+        """The passage without its context. An ellipsis shows that it begins inside a sentence."""
+        goes_on = self.passage[:1].islower() and self.before.rstrip(" ")[-1:] not in ".!?\n"
+        return "…" * goes_on + self.passage.strip(" ,;")
+
 
 def aspect_quotes(reviews: Reviews) -> dict[tuple[str, str], list[Quote]]:
     """The quotes of each aspect and sentiment, best first.
@@ -90,7 +96,9 @@ def _likeness(words: sparse.csr_array, classes: np.ndarray) -> np.ndarray:
 
 
 def _featured(rows: pd.DataFrame, words: sparse.csr_array, by: list[str]) -> dict[tuple, list[Quote]]:
-    fit, sure = np.where((rows.end - rows.start).between(*READABLE), 1, 0.3), rows.sure.to_numpy()
+    is_fragment = [text[start : start + 1].islower() for text, start in zip(rows.text, rows.start, strict=True)]
+    fit = np.where((rows.end - rows.start).between(*READABLE), 1, 0.3) * np.where(is_fragment, 0.6, 1)
+    sure = rows.sure.to_numpy()
     sources = np.array([pd.factorize(rows[column])[0] for column in ("review_id", "wording")])
     chosen = []
     for places in rows.groupby(by).indices.values():

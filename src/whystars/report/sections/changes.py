@@ -45,7 +45,7 @@ def _chart(results: Results, change: Row) -> dict[str, Any] | None:
             href = results.link(**change["filters"], since=row["since"], until=row["until"])
             point |= {"href": href, "count": int(row["reviews"])}
         points.append(point)
-    options = {"height": 140, "percent": not is_rating, "tone": change["tone"]}
+    options = {"height": 156, "percent": not is_rating, "tone": change["tone"]}
     return options | {"description": "The same figure in each period.", "points": points}
 
 
