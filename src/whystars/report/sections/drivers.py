@@ -7,7 +7,7 @@ import pandas as pd
 from whystars.report.priority_map import lay_out
 from whystars.report.results import Results
 
-MOST_BARS, MOST_MAPPED = 9, 16
+MOST_BARS, MOST_MAPPED = 10, 16
 SIDES = ("low", "high")
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 import pandas as pd
 
+from whystars.report.fix_first import FEWEST_FOR_A_FINDING, Row
 from whystars.report.results import THIN, Results
 from whystars.summary.periods import wilson
 
@@ -21,15 +22,18 @@ def build(results: Results) -> dict[str, Any] | None:
         return None
     shown = totals.nlargest(MOST_ROWS, "reviews").sort_values(["rank", "reviews"], ascending=[True, False])
     standouts = find_standouts(results).groupby("group").head(MOST_STANDOUTS)
-    rows = {row["group"]: row | {"standouts": []} for row in shown.to_dict("records")}
+    rows = {row["group"]: row | {"standouts": [], "commonest": None} for row in shown.to_dict("records")}
     for standout in standouts[standouts.group.isin(shown.group)].to_dict("records"):
         rows[standout["group"]]["standouts"].append(standout)
+    for problem in _commonest(results, shown.group):
+        rows[problem["group"]]["commonest"] = problem
     few, cells = len(totals) <= MOST_IN_HEAT_MAP, _cells(results)
     return {
         "rows": list(rows.values()),
         "bursts": results.tables["bursts"].nlargest(MOST_BURSTS, "top_ratings").to_dict("records"),
         "rated": results.scale is not None,
         "all_overlap": shown.rating_low.max() <= shown.rating_high.min(),
+        "any_standing": cells.standing.notna().any(),
         "heat_map": _heat_map(cells, results, list(rows)) if few else None,
         "extremes": None if few else _extremes(cells, results),
     }
@@ -40,14 +44,24 @@ def find_standouts(results: Results) -> pd.DataFrame:
 
     It is in `reviews` of the group's `total`, and in the share `other_rate` of the others'.
     """
-    issues, aspects, problems = results.tables["issue_groups"], results.tables["groups"], results.issues.problems
-    issues = issues[issues.stands_out & issues.issue.isin([problem["issue"] for problem in problems])]
-    aspects = aspects[aspects.stands_out]
+    issues, aspects = (table[table.stands_out] for table in (_problems_by_group(results), results.tables["groups"]))
     total = results.tables["group_totals"].set_index("group").reviews.loc[aspects.group].to_numpy()
     aspects = aspects.assign(reviews=aspects.negative, total=total, other_rate=aspects.other_negative_rate)
     aspects["excess"] = aspects.reviews - aspects.total * aspects.other_rate
     ranked = [table.sort_values("excess", ascending=False, kind="stable") for table in (issues, aspects)]
     return pd.concat(ranked)[["group", "issue", "aspect", "reviews", "total", "other_rate"]]
+
+
+def _commonest(results: Results, groups: pd.Series) -> list[Row]:
+    """Each group's commonest problem, as its row of `issue_groups`."""
+    table = _problems_by_group(results)
+    table = table[table.group.isin(groups) & (table.reviews >= FEWEST_FOR_A_FINDING)]
+    return table.sort_values("reviews", ascending=False, kind="stable").drop_duplicates("group").to_dict("records")
+
+
+def _problems_by_group(results: Results) -> pd.DataFrame:
+    table = results.tables["issue_groups"]
+    return table[table.issue.isin([problem["issue"] for problem in results.issues.problems])]
 
 
 def _cells(results: Results) -> pd.DataFrame:

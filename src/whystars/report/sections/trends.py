@@ -12,6 +12,8 @@ from whystars.report.wording import counted, number, short
 MOST_ASPECTS = 12
 # An aspect with fewer reviews in an average period would draw only noise.
 FEWEST_PER_PERIOD = 5
+# As a share of the scale. A second line that is closer to the first would only hide behind it.
+VISIBLE_GAP = 0.01
 NO_REVIEWS: Row = {"reviews": 0, "rated": 0, "total": 0, "negative": 0, "rating": None}
 SMALL = {"height": 104, "percent": True}
 
@@ -27,13 +29,16 @@ def build(results: Results) -> dict[str, Any] | None:
     frequent = results.aspects.aspect[results.aspects.reviews >= FEWEST_PER_PERIOD * busy][:MOST_ASPECTS]
     of_aspects = results.tables["periods"].to_dict("records")
     ratings = _points(results, overall, "rating", lambda row: f"{results.rating(row['rating'])} on average")
+    low, high = results.scale or (0, 0)
+    mix_matters = ((totals.rating_within - totals.rating).abs() > VISIBLE_GAP * (high - low)).any()
     for point, row in zip(ratings, overall, strict=True):
-        point |= {"thin": row["rated"] < THIN, "compared": _rounded(row.get("rating_within")) if pooled else None}
+        point |= {"thin": row["rated"] < THIN, "compared": _rounded(row.get("rating_within")) if mix_matters else None}
     volume = _points(results, overall, "reviews", lambda row: counted(row["reviews"]))
     return {
         "ratings": totals.rated.any() and {"description": "The average rating over time.", "points": ratings},
         "volume": {"description": "The number of reviews over time.", "columns": True, "points": volume},
         "pooled": pooled,
+        "mix_matters": mix_matters,
         "aspects": [
             _aspect(results, name, _by_period(spans, [row for row in of_aspects if row["aspect"] == name]))
             for name in frequent

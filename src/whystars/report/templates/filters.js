@@ -54,7 +54,7 @@ function versionTest({ column, first, last }) {
 
 /** The reviews that meet every filter, each once. */
 function selectReviews(filters) {
-  const { group, except, since, until, rating, column, theme, about, q = "" } = filters;
+  const { group, except, since, until, rating, above, upto, column, theme, about, q = "" } = filters;
   const patterns = searchPatterns(q);
   const hasMark = (review, test) => marksOf(review).some(({ tag }) => test(tag));
   const tests = [
@@ -63,6 +63,8 @@ function selectReviews(filters) {
     since && ((review) => review.date !== null && review.date >= since),
     until && ((review) => review.date !== null && review.date <= until),
     rating && ((review) => review.rating === Number(rating)),
+    above && ((review) => review.rating !== null && review.rating > Number(above)),
+    upto && ((review) => review.rating !== null && review.rating <= Number(upto)),
     column && versionTest(filters),
     theme && ((review) => THEMES.get(theme)?.has(review.id)),
     about && ((review) => hasMark(review, (tag) => "aspect" in tag) === (about === "any")),

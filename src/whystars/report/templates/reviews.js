@@ -22,6 +22,8 @@ const CHIPS = [
   [["watch"], ({ watch }) => `Watch list: ${watch}`],
   [["theme"], ({ theme }) => `Emerging: ${theme}`],
   [["except"], ({ except }) => `Not ${except}`],
+  [["above"], ({ above }) => `Rated above ${above}`],
+  [["upto"], ({ upto }) => `Rated ${upto} or less`],
   [["since"], ({ since }) => `From ${formatDay(since)}`],
   [["until"], ({ until }) => `To ${formatDay(until)}`],
   [["column", "first", "last"], ({ column, first, last }) => `${column}: ${first === last ? first : `${first} to ${last}`}`],
