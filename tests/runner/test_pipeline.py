@@ -11,9 +11,10 @@ from whystars.runner.pipeline import dvc, one_run
 
 pytestmark = pytest.mark.slow
 
+LONG = "long " * 40
 # YAML 1.1 and 1.2 disagree about several of these, and the last are folded or escaped.
 PARAMS = f"""\
-read: {{a: no, b: '1e3', c: 0.00001, d: null, e: '0o7', f: 10:30, g: [], h: {{}}, i: "é: {"long " * 40}", j: "a\\n\\nb"}}
+read: {{a: no, b: '1e3', c: 0.00001, d: null, e: '0o7', f: 10:30, g: [], h: {{}}, i: "é: {LONG}", j: "a\\n\\nb"}}
 seed: 0
 """
 STAGES = {

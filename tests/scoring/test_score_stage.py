@@ -5,6 +5,7 @@ from collections import namedtuple
 
 import pandas as pd
 import pytest
+from whystars.stages import score
 
 from whystars.core.layout import Layout
 from whystars.core.tables import SCORED
@@ -12,7 +13,6 @@ from whystars.reading.api import ingest
 from whystars.reading.settings import ReadSettings
 from whystars.runner.stage import Stage
 from whystars.scoring import job
-from whystars.stages import score
 
 Scored = namedtuple("Scored", SCORED)
 

@@ -5,6 +5,7 @@ import ctypes
 import gc
 import os
 import sys
+from contextlib import suppress
 
 from whystars.core.machine import usable_cores
 
@@ -49,6 +50,21 @@ def settle_threads() -> None:
         os.environ.setdefault(name, value)
     for name in THREAD_COUNTS:
         os.environ.setdefault(name, str(usable_cores()))
+
+
+def import_nltk_alone() -> None:
+    """NLTK loads scikit-learn and SciPy's statistics if it can, which takes most of a second, for parts we never use.
+
+    Only for processes of our own, since those parts of NLTK then stay unusable.
+    """
+    hidden = [name for name in ("sklearn", "scipy.stats") if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+    try:
+        with suppress(ImportError):
+            import nltk  # noqa: F401
+    finally:
+        for name in hidden:
+            del sys.modules[name]
 
 
 def release_memory() -> None:

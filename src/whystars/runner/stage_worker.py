@@ -10,7 +10,7 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-from whystars.core.environment import collect_garbage_seldom, release_memory, settle_threads
+from whystars.core.environment import collect_garbage_seldom, import_nltk_alone, release_memory, settle_threads
 from whystars.core.processes import bound_process, requests, send
 from whystars.core.progress import logger
 from whystars.runner.messages import as_user_error, log_to_standard_error
@@ -62,6 +62,7 @@ def _serve(root: Path) -> int:
     # Imported late, because numpy settles its threads as it loads.
     from whystars.runner.stage_process import run_stage
 
+    import_nltk_alone()
     for stage in requests():
         try:
             os.chdir(root)

@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from multiprocessing import get_context
 from pathlib import Path
 
-from whystars.core.environment import THREAD_COUNTS, collect_garbage_seldom
+from whystars.core.environment import THREAD_COUNTS, collect_garbage_seldom, import_nltk_alone
 from whystars.core.errors import InputError, WhystarsError
 from whystars.core.fingerprints import fingerprint
 from whystars.core.machine import CORES_VARIABLE, usable_cores, usable_memory
@@ -72,6 +72,7 @@ def _start_worker(parent: int, cores: int) -> None:
     die_with(parent)
     collect_garbage_seldom()
     os.environ |= _cores_for_each(cores)
+    import_nltk_alone()
 
 
 @contextmanager
