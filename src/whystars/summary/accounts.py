@@ -66,8 +66,8 @@ def figures(panel: Panel, shift: Shift) -> dict[str, Any]:
         "group": group,
         "before": float(low + levels.before * (high - low)),
         "after": float(low + levels.after * (high - low)),
-        "reviews_before": round(levels.reviews_before),
-        "reviews_after": round(levels.reviews_after),
+        "reviews_before": int(levels.reviews_before),
+        "reviews_after": int(levels.reviews_after),
     }
 
 

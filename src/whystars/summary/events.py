@@ -89,7 +89,7 @@ def _add_causes(panel: Panel, events: list[Event]) -> None:
     failings = np.flatnonzero(known["kind"].isin(FAILINGS))
     if not events or not len(failings):
         return
-    cases = np.array([panel.tally(panel.said.reviews(Series(ISSUE_RATE, i))) for i in failings], np.float32)
+    cases = np.array([panel.tally(panel.said.reviews(Series(ISSUE_RATE, i))) for i in failings.tolist()], np.float32)
     for event in events:
         shift, (aspect, _) = event.leads, panel.said.names(event.leads.series)
         moves = _moves(panel, shift, cases)
