@@ -54,6 +54,7 @@ def test_every_open_answer_is_read(texts):
         ("What did you like most?", [";".join(ticked) for ticked in TICKED], False),
         ("pros", [", ".join(ticked) for ticked in TICKED], False),
         ("What is the reason for your visit?", ["A meal with friends", "A business lunch", "Just a drink"] * 4, False),
+        ("Remarks", ["checked"] * 12, False),
         ("What is your name?", [f"Pat van der {thing.title()}" for thing in THINGS], None),
         ("Hotel_Address", [f"{row} Mill Lane, Old Town, Alderby" for row in range(12)], False),
         ("product_title", [f"Alder Deluxe {thing.title()} Cleaner For The Home" for thing in THINGS], False),

@@ -37,8 +37,11 @@ def as_workbook(rows):
         (as_csv([QUESTIONS, ["", "", "Response", "Open-Ended Response"], *BODY]), WHY),
         (as_csv([["Our survey"], [], QUESTIONS, ["", "", "Response", "Open-Ended Response"], *BODY]), WHY),
         (as_csv([QUESTIONS, *BODY]), WHY),
+        (as_csv([CODES, QUESTIONS, ["  "], IMPORTS, *BODY]), "Q2"),
+        (as_csv([["Visit", "", "Answers", ""], ["date", "id", "rating", "text"], *BODY]), "text"),
+        (as_csv([["```csv"], ["date", "id", "rating", "text"], ["(UTC)", "-", "[1-5]", ""], *BODY, ["```"]]), "text"),
     ],
-    ids=["qualtrics", "joined", "qualtrics workbook", "older qualtrics", "surveymonkey", "titled", "one row"],
+    ids=["qualtrics", "joined", "qualtrics workbook", "older qualtrics", "surveymonkey", "titled", "one row", "gap", "groups", "units"],
 )
 def test_a_surveys_header_rows_are_no_reviews(content, text, save):
     found = inspect_file(save(content))

@@ -31,7 +31,8 @@ ID_WORDS = _words("id uuid guid uid identifier")
 NUMBER_WORDS = _words("number no nr ref reference key")
 GROUP_WORDS = _words(
     """product item asin sku app application game restaurant cafe hotel property listing store shop branch outlet
-    business company brand airline place venue clinic hospital school course book movie film seller vendor"""
+    business company firm employer brand airline place venue clinic hospital school course book movie film seller
+    vendor"""
 )
 MAYBE_GROUP_WORDS = _words("location site model variation variant category department team city region")
 CODE_WORDS = _words("id code asin sku")
@@ -64,7 +65,7 @@ COPY_WORDS = _words(
 BACKGROUND_WORDS = _words(
     """description about bio biography caption address tag tags keyword keywords topic topics theme themes agent internal
     moderator moderation question prompt synopsis plot features ingredients policy disclaimer signature job
-    occupation"""
+    occupation note"""
 )
 INDEX_HEADER = r"unnamed:? ?\d+|index|level_0|__index_level_\d+__|#|row|row ?(number|no)"
 MEANINGLESS_HEADER = r"(col|column|field|var|[a-z])?[ _]?\d*"

@@ -112,7 +112,7 @@ def _named(role: str, wanted: str, columns: Sequence[Column]) -> Column | None:
 
 
 def _date_rank(column: Column) -> float:
-    others = (NOT_THE_REVIEW | english.OTHER_DATE_WORDS | english.ID_WORDS) - english.CREATION_WORDS
+    others = NOT_THE_REVIEW | english.OTHER_DATE_WORDS | english.ID_WORDS
     if column.says(others) or column.is_parent or not len(column.values):
         return 0
     is_named = column.says(english.DATE_WORDS | english.CREATION_WORDS | english.UPDATE_WORDS)
@@ -127,7 +127,9 @@ def _date_rank(column: Column) -> float:
         return 1
     if column.says(english.UPDATE_WORDS):
         return 1.5
-    return 4 if column.says_only(english.DATE_WORDS | english.CREATION_WORDS) else 3 if is_named else 2
+    if column.says_only(english.DATE_WORDS):
+        return 4
+    return 3.5 if column.says(english.CREATION_WORDS) else 3 if is_named else 2
 
 
 def _find_date(columns: list[Column], notices: list[str]) -> Column | None:

@@ -17,6 +17,7 @@ from whystars.reading.headers import TOP_ROWS, find_header
 SEPARATORS = ",\t;|"
 TRIAL_CHARACTERS = 200_000
 TRIAL_ROWS = 300
+CODE_FENCE = "```"
 
 
 class _Dialect(NamedTuple):
@@ -34,7 +35,10 @@ def delimited_tables(stream: TextIO) -> Iterator[pa.Table]:
     if head.count("\r") >= head.count("\n"):
         # Whatever changed the ends of all lines changed those within reviews too.
         lines = (line.rstrip("\r\n") + "\n" for line in lines)
-    yield from cells.grid_tables(_rows(lines, dialect), dialect.separator)
+    rows = _rows(lines, dialect)
+    if head.startswith(CODE_FENCE):
+        rows = (row for row in rows if not (len(row) == 1 and row[0].startswith(CODE_FENCE)))
+    yield from cells.grid_tables(rows, dialect.separator)
 
 
 def bounded_lines(stream: TextIO) -> Iterator[str]:

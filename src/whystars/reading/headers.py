@@ -43,7 +43,14 @@ def find_header(rows: Sequence[Row]) -> Header:
         if _follows_reviews(rows, start) or not _is_header(rows[start], rows[start + 1 :]):
             return _no_header(rows, len(rows[start]))
     # Sorting a sheet can move its header in among the reviews.
-    return Header(0 if _follows_reviews(rows, start) else start, [rows[start]], list(rows[start]))
+    own = [rows[start], *filter(_holds_units, rows[start + 1 : start + 2])]
+    return Header(0 if _follows_reviews(rows, start) else start, own, list(rows[start]))
+
+
+def _holds_units(row: Row) -> bool:
+    """Whether a row has only notes on the columns, such as `(1-5)`, or the dashes of a rule."""
+    cells = filled(row)
+    return len(row) > 1 and len(cells) > 1 and all(re.fullmatch(r"[-=:]+|[(\[].{1,20}[)\]]", cell) for cell in cells)
 
 
 def _wide_rows(rows: Sequence[Row]) -> list[int]:
@@ -138,9 +145,10 @@ def _value_columns(rows: Sequence[Row], width: int) -> list[int]:
 
 def _survey_header(rows: Sequence[Row]) -> Header | None:
     """A header of two or three rows: questions above options as in SurveyMonkey, or below codes as in Qualtrics."""
-    for start in range(min(len(rows) - 1, TOP_ROWS // 3)):
-        first, second, *below = rows[start:]
-        if len(first) < 2 or len(second) > len(first) or not filled(first) or any(map(_is_value, first)):
+    numbered = [(index, row) for index, row in enumerate(rows) if filled(row)]
+    for place, (start, first) in enumerate(numbered[:-1][: TOP_ROWS // 3]):
+        second, *below = (row for _, row in numbered[place + 1 :])
+        if len(filled(first)) < 2 or len(second) > len(first) or any(map(_is_value, first)):
             continue
         if _is_import_row(second):
             return Header(start, [first, second], list(first))
@@ -162,6 +170,8 @@ def _holds_options(first: Row, second: Row, below: Sequence[Row]) -> bool:
     plain = [cell.lower() for above, cell in pairs if above and cell.lower() in english.PLAIN_ANSWER_HEADERS]
     if len(filled(first)) > 1 and (len(plain) > 1 or english.PLAIN_ANSWER_HEADERS[1] in plain):
         return True
+    if sum(map(names.is_usual_header, second)) > 1:
+        return False
     # An id or a time, which every answer has, is blank beside options that run on under one question.
     always = [column for column in _value_columns(below, len(pairs)) if all(row[column:][:1] != [""] for row in below)]
     runs_on = any(cell and not above for above, cell in pairs[1:])

@@ -79,7 +79,12 @@ def is_closed(column: Column) -> bool:
     # Options come in changing company, while the clauses of a repeated review stay together.
     company = Counter(item for items in set(map(tuple, answers)) for item in items)
     is_checklist = np.mean([company[item] > 1 for item in options]) > 0.5
-    return bool(is_checklist) or not names.is_usual_text(column.wording)
+    return bool(is_checklist) or not column.says_only(english.SIDE_WORDS | english.TEXT_WORDS) or _is_mark(column)
+
+
+def _is_mark(column: Column) -> bool:
+    """A word or two that repeat, such as `checked` under Remarks. Under Cons, `The prices` may well."""
+    return column.mean_words < 3 and not column.says(english.SIDE_WORDS)
 
 
 def _characters(counts: dict[str, int]) -> int:
@@ -144,7 +149,7 @@ def _is_open_answer(column: Column, main: Column) -> bool:
         return is_asked or _is_prose(column, 2.5)
     if column.asks(english.OTHER_OPTION):
         return False
-    if not column.is_question and column.says(english.GROUP_WORDS | english.PERSON_WORDS | {"title"}):
+    if not column.is_question and column.says(english.GROUP_WORDS | english.PERSON_WORDS | {"title", "subject"}):
         return False
     # What many reviews share was written about their product, and not by them.
     return _is_prose(column, 2.5) and (column.per_review(main) >= 0.5 or column.is_question or _is_numbered(column))
