@@ -41,7 +41,18 @@ def as_workbook(rows):
         (as_csv([["Visit", "", "Answers", ""], ["date", "id", "rating", "text"], *BODY]), "text"),
         (as_csv([["```csv"], ["date", "id", "rating", "text"], ["(UTC)", "-", "[1-5]", ""], *BODY, ["```"]]), "text"),
     ],
-    ids=["qualtrics", "joined", "qualtrics workbook", "older qualtrics", "surveymonkey", "titled", "one row", "gap", "groups", "units"],
+    ids=[
+        "qualtrics",
+        "joined",
+        "qualtrics workbook",
+        "older qualtrics",
+        "surveymonkey",
+        "titled",
+        "one row",
+        "gap",
+        "groups",
+        "units",
+    ],
 )
 def test_a_surveys_header_rows_are_no_reviews(content, text, save):
     found = inspect_file(save(content))

@@ -34,6 +34,8 @@ def keyed(rows, start=0):
         ({"page1": NORTH, "page2": SOUTH}, None),
         ([{"page": 1, "data": NORTH}, {"page": 2, "data": SOUTH}], None),
         ([NORTH, SOUTH], None),
+        ([PLACES[1]] * 60 + PLACES, GROUPS),
+        ([row | {"earlier_reviews": [{"text": "Good soup"}]} for row in ROWS], None),
         ({"result": PLACES[0] | {"reviews": ROWS}}, None),
         (keyed(ROWS), None),
         ({"count": 12, "reviews": keyed(ROWS), "users": keyed([{"name": "Pat"}, {"name": "Sam"}])}, None),

@@ -60,6 +60,8 @@ class Column:
     @cached_property
     def mean_words(self) -> float:
         """Runs of letters per cell. Scripts without spaces get a word for every two characters."""
+        if not self.share_with("[^ -@]"):
+            return 0.0
         word = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]{1,2}|\pL[\pL\pM\d'’_./:@=?&%-]*"
         return pc.mean(pc.count_substring_regex(pc.utf8_slice_codeunits(self.values, 0, 400), word)).as_py() or 0.0
 

@@ -18,6 +18,9 @@ from whystars.reading.dataset import Dataset
 from whystars.reading.row_buffer import RowBuffer
 from whystars.reading.settings import NO_COLUMN, FileOptions
 
+# The headers that are read as text, title, rating and so on.
+Roles = dict[str, list[str]]
+
 
 @dataclass(frozen=True)
 class KeptReading:
@@ -35,7 +38,9 @@ def keep_reading(path: Path, name: str, ingested: Path, options: FileOptions, ca
         return KeptReading(options)
     earlier = _rows(part.path for part in dataset.stored_parts if part.file == name)
     before, today = _roles(facts), _roles_today(path, options, cache)
-    pinned = options if today == before else options.model_copy(update=_pins(facts, today, path, options))
+    if today != before:
+        before = _renamed(before, facts["headers"], path, options)
+    pinned = options if today == before else options.model_copy(update=_pins(before, today))
 
     # A column of dates that was read without asking may be ambiguous now.
     if not (entries := _readings(path, [pinned], cache)):
@@ -69,13 +74,13 @@ def _facts(entry: Path) -> dict[str, Any]:
     return read_json(entry / "file.json")
 
 
-def _roles(facts: Mapping[str, Any]) -> dict[str, list[str]]:
+def _roles(facts: Mapping[str, Any]) -> Roles:
     single = facts["columns"] | {"title": facts["title"]}
     roles = {role: [header] if header else [] for role, header in single.items()}
     return roles | {"text": facts.get("texts", roles["text"])}
 
 
-def _roles_today(path: Path, options: FileOptions, cache: Path) -> dict[str, list[str]]:
+def _roles_today(path: Path, options: FileOptions, cache: Path) -> Roles:
     """Empty if the file would now be refused."""
     return next((_roles(_facts(entry)) for _, entry in _readings(path, [options], cache)), {})
 
@@ -88,28 +93,28 @@ def _readings(path: Path, choices: list[FileOptions], cache: Path) -> list[tuple
     return entries
 
 
-def _pins(facts: Mapping[str, Any], today: Mapping[str, list[str]], path: Path, options: FileOptions) -> dict[str, Any]:
-    """Every role by name, since fixing one frees a column for another. Naming the id changes what is skipped."""
+def _renamed(roles: Roles, earlier: list[str], path: Path, options: FileOptions) -> Roles:
+    """A row that is now known to be a review, or the second of a header, gave the columns their `earlier` names."""
     with tempfile.TemporaryDirectory(prefix="whystars-") as scratch, suppress(InputError):
         headers = RowBuffer(path, options, Path(scratch)).headers
-        # A row that is now known to be a review, or the second of a header, gave the columns other names.
-        renamed = dict(zip(facts["headers"], headers, strict=False)) | {header: header for header in headers}
-        pins = {
-            role: [renamed.get(header, header) for header in earlier] or [NO_COLUMN]
-            for role, earlier in _roles(facts).items()
-            if role != "id" or today.get(role) != earlier
-        }
-        return {role: wanted[0] if len(wanted) == 1 else wanted for role, wanted in pins.items()}
-    return {}
+        now = dict(zip(earlier, headers, strict=False)) | {header: header for header in headers}
+        return {role: [now.get(header, header) for header in own] for role, own in roles.items()}
+    return roles
 
 
-def _what_is_new(name: str, before: Mapping[str, list[str]], today: Mapping[str, list[str]]) -> str:
+def _pins(before: Roles, today: Roles) -> dict[str, str | list[str]]:
+    """Every role by name, since fixing one frees a column for another. Naming the id would change what is skipped."""
+    pins = {role: own or [NO_COLUMN] for role, own in before.items() if role != "id" or today.get(role) != own}
+    return {role: own[0] if len(own) == 1 else own for role, own in pins.items()}
+
+
+def _what_is_new(name: str, before: Roles, today: Roles) -> str:
     notice = f"{name} keeps the columns and review ids that it was read with (`read.by_file`)."
     flags = [
         names.as_flags(role, *headers or [NO_COLUMN]) for role, headers in today.items() if headers != before[role]
     ]
     if flags:
-        return f"{notice} More could now be read, with {' '.join(flags)}. Ids that are made from content would change."
+        return f"{notice} More could now be read, with {' '.join(flags)}. That changes ids made from content."
     return f"{notice} `whystars inspect` shows what a new workspace would ask about it."
 
 

@@ -127,11 +127,16 @@ def _is_keyed(value: dict[str, Any]) -> bool:
 def _innermost(outer: ItemList) -> list[ItemList]:
     """The list itself, or else the lists within its items, if those hold the reviews."""
     first = ItemList(outer.path, outer.items[:SHAPE_ITEMS], outer.keys[:SHAPE_ITEMS])
-    within = _within(first)
-    is_named = any(_says_reviews(inner.path[-1]) and inner.words for inner in within)
-    if not within or not (is_named or 2 * sum(inner.words for inner in within) > first.words):
-        return [outer]
-    return _within(outer)
+    is_mostly_within = 2 * sum(inner.words for inner in _within(first)) > first.words
+    return _within(outer) if is_mostly_within or any(map(_is_place, first.items)) else [outer]
+
+
+def _is_place(item: Any) -> bool:
+    """Whether an item has no text of its own, and a list of reviews, even an empty one."""
+    if not isinstance(item, dict) or has_text_key(item):
+        return False
+    lists = [value for key, value in item.items() if isinstance(value, list) and _says_reviews(key)]
+    return any(all(isinstance(review, dict) for review in reviews[:1]) for reviews in lists)
 
 
 def _within(outer: ItemList) -> list[ItemList]:
@@ -151,7 +156,10 @@ def _could_be_reviews(inner: ItemList, item: Any) -> bool:
     if names.words_of(key) & (english.REPLY_WORDS | {"replies"}) or key.lower() in english.ANSWER_LISTS:
         return False
     is_rated = isinstance(item, dict) and any(names.words_of(name) & english.RATING_WORDS for name in item)
-    return any(map(has_text_key, inner.items[:SHAPE_ITEMS])) and not (is_rated and "comment" in names.words_of(key))
+    if is_rated and "comment" in names.words_of(key):
+        return False
+    first = inner.items[:SHAPE_ITEMS]
+    return any(map(has_text_key, first)) if inner.keys else any(isinstance(item, dict) for item in first)
 
 
 def _says_reviews(key: str) -> bool:

@@ -11,8 +11,8 @@ import pyarrow.parquet as pq
 from whystars.core.errors import InputError
 from whystars.reading import cells, limits
 
-# What any cell takes in memory, even an empty one.
-CELL_BYTES = 4
+# What any cell and any row take in memory, even empty ones.
+CELL_BYTES, ROW_BYTES = 4, 100
 # Strings that are stored as differences cannot be measured until they are read.
 UNMEASURED_BATCH_ROWS = 64
 
@@ -25,7 +25,8 @@ def parquet_tables(path: Path) -> Iterator[pa.Table]:
         limits.check_width(metadata.num_columns)
         groups = map(metadata.row_group, range(metadata.num_row_groups))
         chunks = [group.column(number) for group in groups for number in range(group.num_columns)]
-        _check(sum(max(chunk.total_uncompressed_size, CELL_BYTES * chunk.num_values) for chunk in chunks), limit)
+        stored = sum(max(chunk.total_uncompressed_size, CELL_BYTES * chunk.num_values) for chunk in chunks)
+        _check(max(stored, ROW_BYTES * metadata.num_rows), limit)
         unmeasured = {chunk.path_in_schema for chunk in chunks if "DELTA_" in "".join(chunk.encodings)}
         strings = {chunk.path_in_schema for chunk in chunks if chunk.physical_type == "BYTE_ARRAY"}
         with pq.ParquetFile(path, read_dictionary=strings - unmeasured, pre_buffer=False, buffer_size=1 << 20) as file:
