@@ -1,60 +1,85 @@
-"""Ratings and aspects over time, and the changes that were flagged."""
+"""Ratings and aspects over time, as the points and options that templates/trend.js draws."""
 
+from collections.abc import Callable
 from typing import Any
 
 import pandas as pd
 
-from whystars.report.charts import lines
-from whystars.report.results import Results
-from whystars.summary.periods import UNITS
+from whystars.report.fix_first import Row
+from whystars.report.results import THIN, Results
+from whystars.report.wording import counted, number, short
 
-MOST_PERIODS = 60
 MOST_ASPECTS = 12
-MOST_CHANGES = 200
 # An aspect with fewer reviews in an average period would draw only noise.
 FEWEST_PER_PERIOD = 5
-# Periods beyond a gap this long, with less than this share of the reviews, are stray dates.
-LONG_GAP, STRAY_SHARE = 6, 0.01
+# As a share of the scale. A second line that is closer to the first would only hide behind it.
+VISIBLE_GAP = 0.01
+NO_REVIEWS: Row = {"reviews": 0, "rated": 0, "total": 0, "negative": 0, "rating": None}
+SMALL = {"height": 104, "percent": True}
 
 
 def build(results: Results) -> dict[str, Any] | None:
-    totals = results.tables["period_totals"]
-    if len(totals) < 2:
+    """The variables of trends.html, or None with fewer than two periods."""
+    if results.periods.empty:
         return None
-    frequency, _, pattern = UNITS[results.figures["period"]]
-    span = _span(totals, frequency)
-    if len(span) < 2:
-        return None
-    labels = list((span if results.figures["period"] == "quarter" else span.start_time).strftime(pattern))
-
-    def by_period(table: pd.DataFrame) -> pd.DataFrame:
-        return table.set_index("period").reindex(span.start_time)
-
-    overall, pooled = by_period(totals), results.figures["groups"] > 1
-    frequent = results.aspects[results.aspects.reviews >= FEWEST_PER_PERIOD * overall.reviews.count()]
-    aspects = frequent.head(MOST_ASPECTS).to_dict("records")
-    for aspect in aspects:
-        periods = by_period(results.rows("periods", aspect["aspect"]))
-        aspect["chart"] = lines.aspect_trend(f"{aspect['aspect']} over time.", periods, labels)
-        aspect["periods"] = periods[["reviews", "negative"]].fillna(0).to_dict("records")
-    counts = overall.assign(label=labels, place=range(len(span))).fillna({"reviews": 0, "rated": 0})
-    has_ratings = overall.rating.notna().any()
+    totals, pooled = results.tables["period_totals"], results.figures["groups"] > 1
+    spans = results.periods.to_dict("index")
+    overall = _by_period(spans, totals.to_dict("records"))
+    busy = sum(row["reviews"] > 0 for row in overall)
+    frequent = results.aspects.aspect[results.aspects.reviews >= FEWEST_PER_PERIOD * busy][:MOST_ASPECTS]
+    of_aspects = results.tables["periods"].to_dict("records")
+    ratings = _points(results, overall, "rating", lambda row: f"{results.rating(row['rating'])} on average")
+    low, high = results.scale or (0, 0)
+    mix_matters = ((totals.rating_within - totals.rating).abs() > VISIBLE_GAP * (high - low)).any()
+    for point, row in zip(ratings, overall, strict=True):
+        point |= {"thin": row["rated"] < THIN, "compared": _rounded(row.get("rating_within")) if mix_matters else None}
+    volume = _points(results, overall, "reviews", lambda row: counted(row["reviews"]))
     return {
-        "ratings": lines.ratings("The average rating over time.", overall, labels, pooled) if has_ratings else None,
-        "volume": lines.volume("The number of reviews over time.", overall, labels),
+        "ratings": totals.rated.any() and {"description": "The average rating over time.", "points": ratings},
+        "volume": {"description": "The number of reviews over time.", "columns": True, "points": volume},
         "pooled": pooled,
-        "aspects": aspects,
-        "periods": counts.to_dict("records"),
-        "outside": totals.reviews.sum() - overall.reviews.sum(),
-        "changes": results.tables["changes"].head(MOST_CHANGES).to_dict("records"),
+        "mix_matters": mix_matters,
+        "aspects": [
+            _aspect(results, name, _by_period(spans, [row for row in of_aspects if row["aspect"] == name]))
+            for name in frequent
+        ],
+        "periods": overall,
+        "outside": totals.reviews.sum() - sum(row["reviews"] for row in overall),
     }
 
 
-def _span(totals: pd.DataFrame, frequency: str) -> pd.PeriodIndex:
-    """The latest periods, with or without reviews. A date in 1970 does not stretch them."""
-    periods = totals.period.dt.to_period(frequency)
-    runs = (periods.astype("int64").diff() > LONG_GAP).cumsum()
-    sizes = totals.reviews.groupby(runs).transform("sum")
-    periods = periods[sizes >= min(STRAY_SHARE * totals.reviews.sum(), sizes.max())]
-    last = periods.max()
-    return pd.period_range(periods[periods > last - MOST_PERIODS].min(), last)
+def _by_period(spans: dict[pd.Timestamp, Row], rows: list[Row]) -> list[Row]:
+    found = {row["period"]: row for row in rows}
+    return [NO_REVIEWS | found.get(start, {}) | span for start, span in spans.items()]
+
+
+def _aspect(results: Results, name: str, rows: list[Row]) -> dict[str, Any]:
+    negatives = [row | {"reviews": row["negative"], "total": row["reviews"]} for row in rows]
+    charts = []
+    for column, counts, sentiment in (("share", rows, None), ("negative_share", negatives, "negative")):
+        points = _points(results, counts, column, _part_of_whole, aspect=name, sentiment=sentiment)
+        for point, row in zip(points, counts, strict=True):
+            point["thin"] = row["total"] < THIN
+        description = f"The {column.replace('_', ' ')} of {short(name)} over time."
+        charts.append(SMALL | {"description": description, "tone": sentiment or "", "points": points})
+    return {"aspect": name, "charts": charts, "periods": rows}
+
+
+def _part_of_whole(row: Row) -> str:
+    return f"{number(row['reviews'])} of {counted(row['total'])}"
+
+
+def _points(results: Results, rows: list[Row], column: str, note: Callable[[Row], str], **filters: Any) -> list[Row]:
+    points = []
+    for row in rows:
+        point = {"label": row["label"], "value": _rounded(row.get(column))}
+        point |= {end: _rounded(row.get(f"{column}_{end}")) for end in ("low", "high")}
+        if row["reviews"]:
+            href = results.link(**filters, since=row["since"], until=row["until"])
+            point |= {"note": note(row), "href": href, "count": int(row["reviews"])}
+        points.append(point)
+    return points
+
+
+def _rounded(value: float | None) -> float | None:
+    return None if value is None or pd.isna(value) else round(value, 4)
