@@ -121,6 +121,7 @@ def test_a_field_is_the_context_of_its_answer():
 CELLS = st.sampled_from(["", " ", "N/A", " Café 😍 was good ", "Cafe\u0301 was good\r\nand cheap", '"Good", they say'])
 
 
+@pytest.mark.slow
 @settings(max_examples=15, deadline=None, derandomize=True, database=None)
 @given(rows=st.lists(st.tuples(CELLS, CELLS), min_size=1, max_size=4))
 def test_spans_cut_each_answer_whole(rows):

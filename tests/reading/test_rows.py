@@ -99,6 +99,7 @@ def test_a_file_in_another_language_is_inspected_but_not_used(text, encoding, la
 PIECES = ["  ", "😍", "Café", "Cafe\u0301", "<br>", "&amp;", "…", ". ", ", but ", "\n", '"', "İ", "lift", "Wi-Fi"]
 
 
+@pytest.mark.slow
 @settings(max_examples=30, deadline=None, derandomize=True, database=None)
 @given(pieces=st.lists(st.sampled_from(PIECES), max_size=12))
 def test_spans_cut_their_passages_from_the_text_in_the_file(pieces, read, tmp_path_factory):
