@@ -54,6 +54,7 @@ def test_every_open_answer_is_read(texts):
         ("What did you like most?", [";".join(ticked) for ticked in TICKED], False),
         ("pros", [", ".join(ticked) for ticked in TICKED], False),
         ("What is the reason for your visit?", ["A meal with friends", "A business lunch", "Just a drink"] * 4, False),
+        ("Remarks", ["checked"] * 12, False),
         ("What is your name?", [f"Pat van der {thing.title()}" for thing in THINGS], None),
         ("Hotel_Address", [f"{row} Mill Lane, Old Town, Alderby" for row in range(12)], False),
         ("product_title", [f"Alder Deluxe {thing.title()} Cleaner For The Home" for thing in THINGS], False),
@@ -120,6 +121,7 @@ def test_a_field_is_the_context_of_its_answer():
 CELLS = st.sampled_from(["", " ", "N/A", " Café 😍 was good ", "Cafe\u0301 was good\r\nand cheap", '"Good", they say'])
 
 
+@pytest.mark.slow
 @settings(max_examples=15, deadline=None, derandomize=True, database=None)
 @given(rows=st.lists(st.tuples(CELLS, CELLS), min_size=1, max_size=4))
 def test_spans_cut_each_answer_whole(rows):
