@@ -28,12 +28,12 @@ class SentimentSettings(Settings):
     # One of the corpus' passages counts for this much, beside one of the user's own that the teacher read.
     corpus_weight: ClassVar[float] = 0.5
     # The student's share in each part of a READING where the teacher has spoken too. It knows the file's own words.
-    student_share: ClassVar[tuple[float, ...]] = (0.2, 0.35, 0.0, 0.15, 0.2, 0.2)
+    student_share: ClassVar[tuple[float, ...]] = (0.4, 0.4, 0.0, 0.15, 0.2, 0.2)
     # In log-odds: how far a field such as Cons makes a passage an opinion, and one of its side.
     field_evidence: ClassVar[float] = 3.0
     # A clear opinion on an aspect is evidence that the passage is about it; none is evidence against.
-    opinion_evidence: ClassVar[float] = 0.5
-    usual_opinion: ClassVar[float] = 2.6
+    opinion_evidence: ClassVar[float] = 0.25
+    usual_opinion: ClassVar[float] = 3.5
 
 
 class StudentSettings(Settings):
