@@ -5,7 +5,7 @@ from whystars.core.errors import InputError
 from whystars.languages import get_language
 from whystars.pretrained import models
 from whystars.pretrained.adapter import has_adapter, spell_symbols
-from whystars.pretrained.corpus import read_passages, reading_targets
+from whystars.pretrained.corpus import read_examples, reading_targets
 from whystars.pretrained.hub import PINNED, TEACHER, PretrainedSettings, describe
 
 
@@ -46,10 +46,10 @@ def test_emoji_are_spelled_out():
 
 
 def test_the_corpus_asks_only_the_questions_that_arise():
-    examples = read_passages().drop_duplicates(["sentiment", "kind"]).sort_values(["sentiment", "kind"])
+    examples = read_examples().drop_duplicates(["sentiment", "kind"]).sort_values(["sentiment", "kind"])
     targets = reading_targets(examples)[:, :5].astype(str).tolist()
     assert [" ".join(row).replace(".0", "") for row in targets] == [
-        "1 0.5 1 0 nan",  # mixed
+        "1 0.5 1 nan nan",  # mixed
         "1 0 0 0 0",  # complaint
         "1 0 0 0 1",  # fault
         "1 0 0 1 nan",  # request

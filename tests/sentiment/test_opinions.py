@@ -20,8 +20,8 @@ VECTORS = WordVectors(
 
 @pytest.fixture(autouse=True)
 def small_corpus(monkeypatch):
-    corpus = teaching.read_passages()
-    monkeypatch.setattr(teaching, "read_passages", lambda: corpus.iloc[::20])
+    corpus = teaching.read_examples()
+    monkeypatch.setattr(teaching, "read_examples", lambda: corpus.iloc[::20])
 
 
 def passages_of(texts, stars=np.nan):

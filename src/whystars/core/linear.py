@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 import numpy as np
-from scipy import optimize, sparse, special
+from scipy import sparse, special
 from threadpoolctl import threadpool_limits
 
 Features: TypeAlias = np.ndarray | sparse.csr_array
@@ -21,6 +21,8 @@ def fit_logistic(
     Each class has its own sigmoid. The penalty is `penalty / 2 * |W|²`. A target that is NaN does not count, and the
     others count by their `importance`. The search takes at most `steps`.
     """
+    from scipy import optimize  # Slow to import, and scoring does not need it.
+
     shape = (sum(block.shape[1] for block in blocks) + 1, targets.shape[1])
     counted = (~np.isnan(targets) * (1 if importance is None else importance)).astype(np.float32)
     targets = np.nan_to_num(targets).astype(np.float32)

@@ -11,7 +11,7 @@ from whystars.core.settings import Device
 from whystars.core.storage import read_json
 from whystars.languages.language import Language
 from whystars.pretrained.adapter import has_adapter, head_weights, spell_symbols
-from whystars.pretrained.corpus import read_passages, reading_targets
+from whystars.pretrained.corpus import read_examples, reading_targets
 from whystars.pretrained.loaded import PretrainedModel
 from whystars.pretrained.network import Output, run_network
 from whystars.pretrained.protocols import READING
@@ -73,7 +73,7 @@ class InferenceTeacher(PretrainedModel):
     def _head(self) -> np.ndarray:
         if has_adapter(self.revision):
             return head_weights()
-        examples = read_passages().sample(HEAD_EXAMPLES, random_state=0)
+        examples = read_examples().sample(HEAD_EXAMPLES, random_state=0)
         states = self.recall("states", examples["text"].tolist(), self._compute_states)
         mean, spread = states.mean(0), states.std(0) + 1e-3
         weights = fit_logistic([(states - mean) / spread], reading_targets(examples), HEAD_PENALTY)

@@ -17,7 +17,7 @@ from torch import nn
 from whystars.core.progress import logger
 from whystars.core.settings import Settings
 from whystars.pretrained.adapter import ADAPTER, spell_symbols
-from whystars.pretrained.corpus import read_passages, reading_targets
+from whystars.pretrained.corpus import read_examples, reading_targets
 from whystars.pretrained.corpus.vectors import ship_vectors
 from whystars.pretrained.devices import choose_device, has_half_precision
 from whystars.pretrained.hub import ENCODER, TEACHER, describe, locate
@@ -30,8 +30,8 @@ class AdapterSettings(Settings):
 
     layers: int = 9
     rank: int = 8
-    epochs: int = 3
-    rate: float = 2e-3
+    epochs: int = 2
+    rate: float = 1.5e-3
     batch_size: int = 32
     max_tokens: int = 64
     # Real reviews often lack capitals and full stops, so this share of the examples loses each.
@@ -142,7 +142,7 @@ def _trim_distances(attention: Any, args: tuple, kwargs: dict[str, Any]) -> tupl
 def main() -> None:
     """Write the adapter and the corpus' vectors into the package."""
     logging.basicConfig(level=logging.INFO, format="%(message)s")
-    teacher, passages = describe(TEACHER), read_passages()
+    teacher, passages = describe(TEACHER), read_examples()
     adapted = train_adapter(teacher, passages["text"].tolist(), reading_targets(passages), AdapterSettings())
     save_file(adapted.arrays(), ADAPTER, {"revision": teacher["revision"]})
     ship_vectors(open_encoder(describe(ENCODER)))

@@ -16,16 +16,22 @@ def read_passages() -> pd.DataFrame:
     return pd.read_csv(FOLDER / "passages.csv", keep_default_na=False).astype({"specific": bool})
 
 
+def read_examples() -> pd.DataFrame:
+    """`sentiment, kind, specific, text` of the passages and of the fragments: all that teaches how to read."""
+    fragments = pd.read_csv(FOLDER / "fragments.csv", keep_default_na=False).astype({"specific": bool})
+    return pd.concat([read_passages()[fragments.columns], fragments], ignore_index=True)
+
+
 def reading_targets(passages: pd.DataFrame) -> np.ndarray:
-    """Rows of `read_passages()` × READING: the right answers from 0 to 1, and NaN where a question does not arise."""
+    """Rows of `read_examples()` × READING: the right answers from 0 to 1, and NaN where a question does not arise."""
     sentiment, kind = passages["sentiment"], passages["kind"]
     targets = {
         "opinion": sentiment != "neutral",
         "polarity": sentiment.map({"negative": 0.0, "mixed": 0.5, "positive": 1.0}),
         "mixed": sentiment == "mixed",
-        "request": kind == "request",
+        "request": (kind == "request").astype(float).where(sentiment != "mixed"),
         "fault": kind.map({"complaint": 0.0, "fault": 1.0}),
-        "specific": passages["specific"].astype(float).where(sentiment != "neutral"),
+        "specific": (passages["specific"] | (sentiment == "mixed")).astype(float).where(sentiment != "neutral"),
     }
     return pd.DataFrame(targets)[list(READING)].to_numpy(np.float32)
 
