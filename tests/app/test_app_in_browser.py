@@ -24,8 +24,8 @@ def edits(app):
 def test_a_count_opens_its_reviews_and_back_returns(app, planted, new_tab):
     tab = new_tab(app.address)
     page, count = tab.page, len(planted.having(issue="cold food"))
-    expect(facet(page, "Issues", "cold food").locator(".count")).to_have_text(str(count))
-    facet(page, "Issues", "cold food").click()
+    expect(facet(page, "Problems", "cold food").locator(".count")).to_have_text(str(count))
+    facet(page, "Problems", "cold food").click()
     expect(page.locator(".list-head h3")).to_have_text(f"{count} reviews")
     page.get_by_role("button", name="Show more").click()
     expect(page.locator(".review")).to_have_count(40)

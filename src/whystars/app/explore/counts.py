@@ -3,8 +3,10 @@
 A list of counts leaves out its own part of the filter, so that each is the number of reviews that choosing it gives.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
+from whystars.app.explore.index import KINDS
 from whystars.app.explore.selection import TOPICS, Selection
 from whystars.core.tables import SENTIMENTS
 
@@ -28,23 +30,20 @@ def count(selection: Selection) -> Row:
             date_diff('day', min(date), max(date)) AS days
         FROM scope WHERE {selection.passes(*TOPICS)}"""
     )
-    on_aspect = where(aspect=wanted.aspect)
-    kinds = f"(FROM aspect_kinds {on_aspect})" if wanted.aspect else "review_kinds"
-    sentiments = f"(FROM verdicts {on_aspect})" if wanted.aspect else "review_sentiments"
     subissues = f"(SELECT DISTINCT n, subissue FROM issue_passages {where(issue=wanted.issue)})"
     return {
         **totals,
         "trend": _trend(selection, totals["days"]),
         "aspects": _aspects(selection),
         "no_aspect": _without_aspect(selection),
-        "sentiments": _tally(selection, sentiments, "sentiment", "aspect"),
-        "kinds": _tally(selection, kinds, "kind", "kind"),
+        "sentiments": _flagged(selection, SENTIMENTS, "aspect"),
+        "kinds": _flagged(selection, KINDS, "kind"),
         "issues": _tally(selection, "review_issues", "issue", "issue"),
         "subissues": _tally(selection, subissues, "subissue", "issue") if wanted.issue else [],
         "watch": _tally(selection, "review_watches", "watch", "watch"),
-        "groups": _shares(selection, "scope", "grp", "group"),
-        "ratings": _shares(selection, "scope", "rating", "rating"),
-        "values": _values(selection, selection.column) if selection.column else [],
+        "groups": _shares(selection, "grp", "group"),
+        "ratings": _shares(selection, "rating", "rating"),
+        "values": _shares(selection, "value::TEXT", "column") if selection.column else [],
     }
 
 
@@ -54,12 +53,10 @@ def _passing(selection: Selection, table: str, *but: str) -> str:
 
 
 def _aspects(selection: Selection) -> list[Row]:
-    wanted, table = selection.wanted, "verdicts"
-    if wanted.kind:
-        table += f" SEMI JOIN (FROM aspect_kinds {selection.where(kind=wanted.kind)}) USING (n, aspect)"
+    wanted = selection.wanted
     rows = selection.rows(
-        f"""SELECT aspect, sentiment, count(*) AS reviews FROM {_passing(selection, table, "aspect", "kind")}
-        {selection.where(sentiment=wanted.sentiment)} GROUP BY ALL"""
+        f"""SELECT aspect, sentiment, count(*) AS reviews FROM {_passing(selection, "verdicts", "aspect", "kind")}
+        {selection.where(sentiment=wanted.sentiment)} AND {wanted.kind or "true"} GROUP BY ALL"""
     )
     aspects: dict[str, Row] = {}
     for row in rows:
@@ -72,11 +69,14 @@ def _aspects(selection: Selection) -> list[Row]:
 
 
 def _without_aspect(selection: Selection) -> int:
-    table = "scope ANTI JOIN review_sentiments USING (n)"
-    if kind := selection.wanted.kind:
-        table += f" SEMI JOIN (FROM review_kinds {selection.where(kind=kind)}) USING (n)"
-    [row] = selection.rows(f"SELECT count(*) AS reviews FROM {table} WHERE {selection.passes('aspect', 'kind')}")
-    return row["reviews"]
+    others = f"{selection.passes('aspect', 'kind')} AND {selection.wanted.kind or 'true'}"
+    return selection.rows(f"SELECT count(*) AS reviews FROM scope WHERE is_silent AND {others}")[0]["reviews"]
+
+
+def _flagged(selection: Selection, names: Sequence[str], part: str) -> list[Row]:
+    columns = ", ".join(f"count(*) FILTER (on_{name}) AS {name}" for name in names)
+    [counts] = selection.rows(f"SELECT {columns} FROM scope WHERE {selection.passes(part)}")
+    return [{"name": name, "reviews": reviews} for name, reviews in counts.items() if reviews]
 
 
 def _tally(selection: Selection, table: str, column: str, part: str) -> list[Row]:
@@ -86,17 +86,12 @@ def _tally(selection: Selection, table: str, column: str, part: str) -> list[Row
     )
 
 
-def _values(selection: Selection, name: str) -> list[Row]:
-    alias = selection.index.column(name).alias
-    return _shares(selection, f"scope JOIN (SELECT n, {alias} FROM reviews) USING (n)", f"{alias}::TEXT", "column")
-
-
-def _shares(selection: Selection, table: str, value: str, part: str) -> list[Row]:
+def _shares(selection: Selection, value: str, part: str) -> list[Row]:
     """The commonest values, each with its base. `names` says how many there are."""
     return selection.rows(
         f"""SELECT {value} AS name, count(*) FILTER ({selection.passes(part)}) AS reviews, count(*) AS total,
             count(*) OVER () AS names
-        FROM {table} WHERE {selection.passes(part, *TOPICS)} AND {value} IS NOT NULL
+        FROM scope WHERE {selection.passes(part, *TOPICS)} AND {value} IS NOT NULL
         GROUP BY name HAVING reviews > 0 ORDER BY reviews DESC, name LIMIT {MOST_VALUES}"""
     )
 

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, model_validator
 
 Comparison = Literal["is", "min", "max"]
+Kind = Literal["praise", "complaint", "fault", "request"]
 
 
 class Filter(BaseModel):
@@ -21,7 +22,7 @@ class Filter(BaseModel):
     aspect: str | None = None
     no_aspect: bool = False
     sentiment: Literal["negative", "neutral", "positive"] | None = None
-    kind: Literal["praise", "complaint", "fault", "request"] | None = None
+    kind: Kind | None = None
     issue: str | None = None
     subissue: str | None = None
     watch: str | None = None

@@ -7,26 +7,33 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import duckdb
 import pyarrow as pa
 import pyarrow.dataset as ds
 from filelock import FileLock
 
+from whystars.app.explore.filters import Kind
 from whystars.app.explore.words import FOLD
 from whystars.core.errors import InputError
 from whystars.core.layout import Layout
-from whystars.core.tables import REVIEWS
+from whystars.core.tables import REVIEWS, SENTIMENTS
 
-FORMAT = 1
+FORMAT = 2
 # DuckDB would otherwise download an extension that a query seems to need.
 CONFIG: dict[str, Any] = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
 # DuckDB spills to disk beyond this, which leaves room for a run.
 MEMORY = "2GB"
+KINDS = get_args(Kind)
+
+
+def _flags(column: str, values: Sequence[str]) -> str:
+    return ", ".join(f"bool_or({column} = '{value}') AS {value}" for value in values)
+
 
 # `n` is a review's row number. Joins on it are several times faster than on the id.
-TABLES = """
+TABLES = f"""
 CREATE TABLE mentions AS
     SELECT n, start::INT AS start, "end"::INT AS stop, aspect, sentiment, kind, score, confidence
     FROM given_mentions JOIN reviews USING (review_id);
@@ -43,18 +50,22 @@ CREATE TABLE review_watches AS SELECT DISTINCT n, watch FROM remarks WHERE watch
 
 CREATE VIEW kinds AS
     SELECT n, start, stop, aspect, kind FROM mentions UNION ALL SELECT n, start, stop, aspect, kind FROM remarks;
-CREATE TABLE aspect_kinds AS SELECT DISTINCT n, aspect, kind FROM kinds WHERE kind IS NOT NULL;
-CREATE TABLE review_kinds AS SELECT DISTINCT n, kind FROM aspect_kinds;
 
 -- As in the summaries, a review counts on its stronger side, and a request takes neither.
 CREATE TABLE verdicts AS
-    SELECT n, aspect, if(lean IS NULL, 'neutral', if(lean > 0, 'positive', 'negative')) AS sentiment
-    FROM (
+    WITH leans AS (
         SELECT n, aspect, sum(if(sentiment = 'positive', 1, -1) * (abs(score) * confidence + 1e-6))
             FILTER (sentiment != 'neutral' AND kind IS DISTINCT FROM 'request') AS lean
         FROM mentions GROUP BY n, aspect
-    );
-CREATE TABLE review_sentiments AS SELECT DISTINCT n, sentiment FROM verdicts;
+    ), said AS (SELECT n, aspect, {_flags("kind", KINDS)} FROM kinds GROUP BY n, aspect)
+    SELECT if(lean IS NULL, 'neutral', if(lean > 0, 'positive', 'negative')) AS sentiment, said.*
+    FROM leans JOIN said USING (n, aspect) ORDER BY aspect, n;
+
+-- All that a filter asks of a review but its text, with a flag for each sentiment and kind, which saves four joins.
+CREATE TABLE profiles AS
+    SELECT * EXCLUDE (review_id, text, folded) FROM reviews
+    LEFT JOIN (SELECT n, {_flags("sentiment", SENTIMENTS)} FROM verdicts GROUP BY n) USING (n)
+    LEFT JOIN (SELECT n, {_flags("kind", KINDS)} FROM kinds GROUP BY n) USING (n) ORDER BY n;
 
 CREATE TABLE issues AS FROM given_issues;
 CREATE TABLE aspects AS FROM given_aspects;

@@ -45,14 +45,16 @@ def whole_reviews(selection: Selection, numbers: Sequence[int]) -> list[Row]:
             grouped[row.pop("n")].append(row)
         return grouped
 
-    verdicts = by_review("FROM verdicts")
+    verdicts = by_review("SELECT n, aspect, sentiment FROM verdicts")
     said = by_review(
         """SELECT n, start, stop, sentiment, kind FROM mentions
         UNION ALL BY NAME SELECT n, start, stop, kind FROM remarks
         UNION ALL BY NAME SELECT n, start, stop, issue FROM issue_passages"""
         + (" UNION ALL BY NAME SELECT n, start, stop FROM alike" if selection.wanted.meaning else "")
     )
-    marked = by_review(query) if (query := selection.marked()) else said
+    # A search marks its own words. With nothing else to mark, the passages that voice an issue are marked.
+    query = selection.marked() or f"SELECT n, start, stop FROM issue_passages WHERE {not selection.wanted.words}"
+    marked = by_review(query)
     stored = {row["n"]: row for row in selection.rows(f"SELECT * EXCLUDE folded FROM reviews WHERE {among}")}
     reviews = []
     for n in numbers:

@@ -9,9 +9,10 @@ import duckdb
 import pyarrow as pa
 
 from whystars.app.explore.filters import Filter
-from whystars.app.explore.index import Index, as_records
+from whystars.app.explore.index import KINDS, Index, as_records
 from whystars.app.explore.words import longest_word, search_terms, term_pattern
 from whystars.core.errors import InputError
+from whystars.core.tables import SENTIMENTS
 
 PARAMETER = re.compile(r"\$(\w+)")
 RANGE_TYPES = {"number": "DOUBLE", "date": "DATE", "text": "TEXT"}
@@ -30,7 +31,8 @@ class Found:
 class Selection:
     """The reviews of an index that pass a filter, for as long as the `with` block lasts. Queries can use:
 
-    - `scope`: `n, rating, date, grp` of the reviews in the filter's ranges, and whether each passes its other parts.
+    - `scope`: the profiles of the reviews in the filter's ranges, and whether each passes its other parts. The flags
+      that start with `on_`, such as `on_negative` and `on_fault`, are for the filter's aspect, or with none for any.
     - `chosen`: those that pass all.
 
     `column` names the one of the user's columns whose values are to be counted.
@@ -49,7 +51,7 @@ class Selection:
             self._cursor.register("alike", self._found.alike)
         tests = "".join(f", {condition} AS in_{part}" for part, condition in self._parts.items())
         try:
-            self.execute(f"CREATE TEMP TABLE scope AS SELECT n, rating, date, grp{tests} FROM reviews {self._ranges()}")
+            self.execute(f"CREATE TEMP TABLE scope AS SELECT *{tests} FROM ({self._profiles()})")
         except duckdb.ConversionException as error:
             raise InputError("The limits of a column must be numbers, or dates such as 2025-01-31.") from error
         self.execute(f"CREATE TEMP VIEW chosen AS FROM scope WHERE {self.passes()}")
@@ -102,37 +104,57 @@ class Selection:
             sources = [f"mentions {self.where(aspect=wanted.aspect, sentiment=side)}"]
         return " UNION ALL ".join(f"SELECT n, start, stop FROM {source}" for source in sources) or None
 
+    def _profiles(self) -> str:
+        aspect, source = self.wanted.aspect, "profiles"
+        flags = {name: name for name in (*SENTIMENTS, *KINDS)}
+        if aspect:
+            source += f" LEFT JOIN (FROM verdicts {self.where(aspect=aspect)}) AS verdict USING (n)"
+            flags = {side: f"sentiment = '{side}'" for side in SENTIMENTS} | {kind: f"verdict.{kind}" for kind in KINDS}
+        columns = [
+            "n, rating, date, grp, negative IS NULL AS is_silent",
+            f"{self.index.column(self.column).alias if self.column else 'NULL'} AS value",
+            *(f"profiles.{kind}" for kind in KINDS),
+            *(f"{flag} AS on_{name}" for name, flag in flags.items()),
+        ]
+        return f"SELECT {', '.join(columns)} FROM {source} {self._ranges()}"
+
     def _conditions(self) -> dict[str, str]:
         wanted = self.wanted
-        silent = "n NOT IN (SELECT n FROM verdicts)" if wanted.no_aspect else ""
+        # Both are literals of the filter's, so they may be SQL.
+        side = f"on_{wanted.sentiment}" if wanted.sentiment else "on_negative IS NOT NULL" if wanted.aspect else ""
+        kind = f"on_{wanted.kind}" if wanted.kind else ""
         subissue = wanted.issue and wanted.subissue
-        terms = search_terms(self.index.fold(wanted.words)) if wanted.words else []
         return {
-            "aspect": _all([self._has("verdicts", aspect=wanted.aspect, sentiment=wanted.sentiment), silent]),
-            "kind": self._has("aspect_kinds", kind=wanted.kind, aspect=wanted.kind and wanted.aspect),
+            "aspect": _all([side, "is_silent" if wanted.no_aspect else ""]),
+            "kind": kind,
             "issue": self._has("issue_passages", issue=wanted.issue, subissue=subissue),
             "watch": self._has("review_watches", watch=wanted.watch),
-            "search": _all([*map(self._has_term, terms), wanted.meaning and "n IN (SELECT n FROM alike)"]),
+            "search": _all(
+                [wanted.words and self._has_words(wanted.words), wanted.meaning and "n IN (SELECT n FROM alike)"]
+            ),
             "group": self.among("grp", wanted.group),
             "rating": self.among("rating", wanted.rating),
-            "column": self._has_value(self.column) if self.column else "",
+            "column": self.among("value::TEXT", self._values_of(self.column)),
         }
 
     def _has(self, table: str, **values: str | None) -> str:
         return f"n IN (SELECT n FROM {table} {self.where(**values)})" if any(values.values()) else ""
 
+    def _has_words(self, words: str) -> str:
+        has_all = _all(map(self._has_term, search_terms(self.index.fold(words))))
+        return has_all and f"n IN (SELECT n FROM reviews WHERE {has_all})"
+
     def _has_term(self, term: str) -> str:
         quick = f"contains(folded, {self.bind(longest_word(term))})"
         return f"if({quick}, regexp_matches(folded, {self.bind(term_pattern(term))}), false)"
 
-    def _has_value(self, name: str) -> str:
-        values = [value for comparison, column, value in self.wanted.columns if (comparison, column) == ("is", name)]
-        return self.among(f"{self.index.column(name).alias}::TEXT", values)
+    def _values_of(self, name: str | None) -> list[str]:
+        return [value for comparison, column, value in self.wanted.columns if (comparison, column) == ("is", name)]
 
     def _ranges(self) -> str:
         wanted = self.wanted
         names = dict.fromkeys(name for _, name, _ in wanted.columns if name != self.column)
-        conditions = list(map(self._has_value, names))
+        conditions = [self.among(f"{self.index.column(name).alias}::TEXT", self._values_of(name)) for name in names]
         if wanted.meaning:
             conditions.append("n IN (SELECT n FROM searched)")
         if wanted.since:

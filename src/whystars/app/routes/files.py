@@ -12,7 +12,7 @@ from whystars.app.served import Served
 from whystars.core.errors import InputError
 from whystars.core.package import BUNDLE
 from whystars.reading.api import inspect_file
-from whystars.reading.columns import ColumnError
+from whystars.reading.column_profile import ColumnError
 from whystars.reading.reasons import MEANINGS
 from whystars.reading.settings import FileOptions
 

@@ -3,7 +3,7 @@
 import { markedText, sourceLine } from "../cards.js";
 import { askLatest, tell } from "../server.js";
 import { addressOf, button, field, figure, key, named, redraw, select, sized, speak } from "../widgets.js";
-import { belonging, edit, workspace } from "../workspace.js";
+import { belonging, edit, issueTone, workspace } from "../workspace.js";
 import { checkHead, inTurn, showFirstMark } from "./frame.js";
 
 const ANSWERS = [["yes", "Yes", "Y", "positive"], ["no", "No", "N", "negative"], ["unsure", "Unsure", "U", "neutral"]];
@@ -79,7 +79,9 @@ export function precisionScreen(root) {
   }
 
   function show(params) {
-    const issues = (workspace.draft?.issues ?? []).flatMap(({ origins }) => origins).filter(({ reviews }) => reviews).sort((a, b) => b.reviews - a.reviews);
+    const issues = (workspace.draft?.issues ?? []).flatMap(({ origins }) => origins).filter(({ reviews }) => reviews);
+    const isPraise = ({ name }) => issueTone(name) === "positive";
+    issues.sort((a, b) => isPraise(a) - isPraise(b) || b.reviews - a.reviews);
     issue = (issues.find(({ name }) => name === params.get("issue")) ?? issues[0])?.name;
     if (!issue) return redraw(stage, element("p", { class: "empty" }, "These results have no issue to check. Add one under Curate."));
     const choices = issues.map(({ name, reviews }) => [name, `${name} (${formatNumber(reviews)})`]);

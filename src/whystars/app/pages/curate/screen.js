@@ -56,9 +56,10 @@ export function curateScreen(root) {
   return { show, onDraft: draw };
 }
 
-// What has no count yet comes first, and what is hidden last.
-function rank({ hidden, origins }) {
-  return hidden ? 2 : Number(origins.length > 0);
+// What has no count yet comes first, then problems, requests and praise, and what is hidden last.
+function rank({ hidden, origins, kind }) {
+  if (hidden) return 4;
+  return origins.length ? ({ request: 2, praise: 3 }[kind] ?? 1) : 0;
 }
 
 function entryRow(noun, entry, isChosen) {

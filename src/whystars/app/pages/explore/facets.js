@@ -5,11 +5,13 @@ import { button, field, named, redraw, select, sized } from "../widgets.js";
 import { issueTone, kindTone, workspace } from "../workspace.js";
 import { changed, hasTopic, toggled } from "./filter.js";
 
-const FIRST_ROWS = 8;
+const FIRST_ROWS = 6;
 const MOST_ROWS = 100;
 // A rating that takes more values is no list to choose from.
 const MOST_RATINGS = 11;
 const SENTIMENTS = ["negative", "neutral", "positive"];
+// Each with the tones of its issues, and the rows that it shows at first.
+const ISSUE_LISTS = [["Problems", ["negative", "neutral"], 6], ["Requests", ["request"], 2], ["Praise", ["positive"], 2]];
 
 const unfolded = new Set();
 
@@ -24,16 +26,20 @@ export function facets(counts, params) {
   const anyOf = (name, rows) =>
     rows.map((row) => ({ ...row, hasShare: hasTopic(params), isOn: params.getAll(name).includes(String(row.name)), href: toggled(params, name, String(row.name)) }));
   const toned = (rows, toneOf) => rows.map((row) => ({ ...row, tone: toneOf(row.name) }));
-  const sentiments = SENTIMENTS.flatMap((name) => counts.sentiments.filter((row) => row.name === name));
   const ratings = anyOf("rating", counts.ratings.toSorted((a, b) => b.name - a.name));
+  const issues = toned(oneOf("issue", counts.issues, { subissue: null }), issueTone);
+  const issueFacet = ([title, tones, first]) => {
+    const rows = issues.filter(({ tone }) => tones.includes(tone));
+    const parts = rows.some(({ isOn }) => isOn) ? oneOf("subissue", counts.subissues) : [];
+    return [facet(title, rows, first), facet("Parts of this issue", toned(parts, () => tones[0]))];
+  };
   return [
-    facet("Issues", toned(oneOf("issue", counts.issues, { subissue: null }), issueTone)),
-    facet("Parts of this issue", toned(oneOf("subissue", counts.subissues), () => issueTone(params.get("issue")))),
-    facet("Aspects", [...oneOf("aspect", counts.aspects, { no_aspect: null }), ...noAspect(counts.no_aspect, params)]),
-    facet("Sentiment", toned(oneOf("sentiment", sentiments, { no_aspect: null }), (name) => name)),
-    facet("Kind of remark", toned(oneOf("kind", counts.kinds), kindTone)),
+    ISSUE_LISTS.map(issueFacet),
     facet("Watch list", toned(oneOf("watch", counts.watch), () => "negative")),
+    facet("Aspects", [...oneOf("aspect", counts.aspects, { no_aspect: null }), ...noAspect(counts.no_aspect, params)]),
     facts.groups > 1 && facet("Groups", anyOf("group", counts.groups)),
+    shortFacet("Sentiment", toned(oneOf("sentiment", counts.sentiments, { no_aspect: null }), (name) => name)),
+    shortFacet("Kind of remark", toned(oneOf("kind", counts.kinds), kindTone)),
     facts.ratings <= MOST_RATINGS && facet("Rating", ratings.map((row) => ({ ...row, name: formatRating(row.name) })), MOST_RATINGS),
     facts.columns.length > 0 && columnFacet(anyOf(`is:${params.get("column")}`, counts.values), params),
   ];
@@ -49,7 +55,15 @@ function facet(title, rows, first = FIRST_ROWS) {
   return rows.length > 0 && element("section", { class: "facet", "aria-label": title }, element("h3", {}, title), rowList(title, rows, first));
 }
 
-function rowList(title, rows, first = FIRST_ROWS) {
+function shortFacet(title, rows) {
+  const section = facet(title, rows);
+  if (section) section.classList.add("short");
+  return section;
+}
+
+function rowList(title, rows, wanted = FIRST_ROWS) {
+  // A button for one more row would take as much room as the row.
+  const first = rows.length === wanted + 1 ? rows.length : wanted;
   const [holder, list] = [element("div"), element("ul")];
   const most = Math.max(...rows.map((row) => row.reviews));
   const names = rows[0]?.names ?? rows.length;
@@ -69,7 +83,7 @@ function rowList(title, rows, first = FIRST_ROWS) {
       isOpen && rows.length > 2 * FIRST_ROWS && find,
       list,
       isOpen && names > MOST_ROWS && element("p", { class: "note" }, `${MOST_ROWS} of ${formatNumber(names)}. ${cut}`),
-      rows.length > first && button(isOpen ? "Show fewer" : `${formatNumber(names - first)} more`, toggle, { class: "plain", "data-key": `more ${title}` }),
+      rows.length > first && button(isOpen ? "Show fewer" : `${formatNumber(names - rows.filter(({ isOn }, at) => isOn || at < first).length)} more`, toggle, { class: "plain", "data-key": `more ${title}` }),
     );
   };
   draw();

@@ -17,13 +17,11 @@ export function reviewCard(review, params) {
   const shown = review.columns.find(([name]) => name === params.get("column"));
   const issue = params.get("issue");
   const judged = review.passages.filter((passage) => passage.issues.includes(issue)).map(({ text }) => text);
-  // Marking everything that the models found would bury the words of a search.
-  const isWordsAlone = params.has("words") && !["aspect", "sentiment", "kind", "issue", "watch", "meaning"].some((name) => params.has(name));
   return element(
     "li",
     { class: "review", tabindex: -1 },
     sourceLine(review, shown?.[1] != null && named(shown.join(": "))),
-    markedText(isWordsAlone ? { ...review, passages: [] } : review, searchPatterns(params.get("words") ?? "")),
+    markedText(review, searchPatterns(params.get("words") ?? "")),
     element(
       "div",
       { class: "review-foot" },
