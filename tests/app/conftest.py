@@ -1,5 +1,6 @@
 """A workspace with planted results, and a real server for it in a thread."""
 
+import math
 import re
 import threading
 import zlib
@@ -10,6 +11,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from whystars.app.explore import meaning
 from whystars.app.served import Served
 from whystars.app.server import listen, make_app, make_server
 from whystars.aspects.listing import write_aspects
@@ -136,6 +138,12 @@ class App:
 def _content(response, status):
     assert response.status_code == status, response.text
     return response.json() if status == 200 else response.json()["error"]
+
+
+@pytest.fixture(autouse=True)
+def patient_reading(monkeypatch):
+    """How much a search by meaning covers must not depend on the machine."""
+    monkeypatch.setattr(meaning, "SECONDS_AT_A_TIME", math.inf)
 
 
 @pytest.fixture(scope="session")

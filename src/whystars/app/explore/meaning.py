@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -61,13 +61,13 @@ class Meaning:
         is_full = sum(len(part.spans) for part in self._parts) >= MOST_PASSAGES
         return Progress(self._read, is_full or self._read == len(self._order))
 
-    def read_on(self, index: Index, clock: Callable[[], float] = time.monotonic) -> Progress:
+    def read_on(self, index: Index) -> Progress:
         """Encode further reviews for a few seconds. The index must hold the same reviews as the first."""
         with self._reading:
-            deadline = clock() + SECONDS_AT_A_TIME
+            deadline = time.monotonic() + SECONDS_AT_A_TIME
             while not self.progress.is_complete:
                 self._read_part(index)
-                if clock() > deadline:
+                if time.monotonic() > deadline:
                     break
             return self.progress
 
