@@ -1,15 +1,14 @@
 """A workspace with planted results, and a real server for it in a thread."""
 
 import math
-import re
 import threading
-import zlib
 from dataclasses import dataclass
 
 import httpx
 import numpy as np
 import pandas as pd
 import pytest
+from fakes import FakeEncoder, FakeTeacher
 
 from whystars.app.explore import meaning
 from whystars.app.served import Served
@@ -35,17 +34,6 @@ SAID = [
     ("The lift is broken.", None, None, "fault", None, None),
     ("We came for a birthday.", None, None, None, None, None),
 ]
-
-
-class WordEncoder:
-    """Texts are as alike as their words."""
-
-    def encode(self, texts):
-        vectors = np.zeros((len(texts), 512), np.float32)
-        for row, text in enumerate(texts):
-            for word in re.findall(r"\w+", text.lower()):
-                vectors[row, zlib.crc32(word.encode()) % 512] = 1
-        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
 
 
 @dataclass
@@ -111,7 +99,7 @@ class App:
 
     def __init__(self, root, scratch):
         self.served = Served(root, scratch)
-        self.served.open_encoder = lambda model: WordEncoder()
+        self.served.open_models = lambda models: (FakeEncoder(512), FakeTeacher())
         self._listener = listen(0)
         self.origin = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         self.address = f"{self.origin}/?token={TOKEN}"

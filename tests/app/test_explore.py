@@ -115,6 +115,14 @@ def test_search_by_meaning_finds_passages_that_no_model_marked(app, planted):
     assert [span["text"] for span in counts["page"][0]["passages"] if span["marked"]] == ["We came for a birthday."]
 
 
+def test_a_search_that_complains_leaves_out_praise(app, planted):
+    assert explore(app, {"meaning": "the staff were there"})["reviews"] == len(planted.having(issue="kind staff"))
+    assert explore(app, {"meaning": "the staff were rude"})["reviews"] == 0
+    assert explore(app, {"meaning": "our soup was cold", "likeness": 0.6})["reviews"] == len(
+        planted.having(subissue="soup")
+    )
+
+
 def test_a_search_by_meaning_that_covers_a_part_counts_against_that_part(planted, start_app, monkeypatch):
     monkeypatch.setattr(meaning, "SECONDS_AT_A_TIME", -1)
     app = start_app(planted.workspace.root)

@@ -19,8 +19,8 @@ from whystars.core.errors import InputError
 from whystars.core.storage import read_json
 from whystars.languages import DEFAULT_LANGUAGE, get_language
 from whystars.languages.language import Language
-from whystars.pretrained.models import open_encoder
-from whystars.pretrained.protocols import Encoder
+from whystars.pretrained.models import open_encoder, open_teacher
+from whystars.pretrained.protocols import Encoder, Teacher
 from whystars.pretrained.store import AnswerStore
 from whystars.runner.params import ParamsFile
 from whystars.workspace.folder import Workspace
@@ -55,7 +55,7 @@ class Served:
     def select(self, wanted: Filter, column: str | None = None) -> Selection:
         """The reviews that pass a filter, for a `with` block."""
         index = self.index()
-        found = self.meaning(index).search([wanted.meaning], wanted.likeness) if wanted.meaning else None
+        found = self.meaning(index).search(index, [wanted.meaning], wanted.likeness) if wanted.meaning else None
         return Selection(index, wanted, found, column)
 
     def findings(self) -> Findings:
@@ -87,22 +87,20 @@ class Served:
         return []
 
     def meaning(self, index: Index) -> Meaning:
-        """The vectors of the index's reviews. They outlast every run that changes neither texts nor encoder."""
-        model = self._encoder_model()
-        key = f"{index.facts['texts_hash']} {model}"
+        """The vectors of the index's reviews. They outlast every run that changes neither texts nor models."""
+        models = self.workspace.read_record().get("pretrained")
+        if not models:
+            raise InputError("Search by meaning needs the models of a finished run. Let a run finish first.")
+        key = f"{index.facts['texts_hash']} {models}"
         with self._opening_meaning:
             if key not in self._meanings:
-                meaning = Meaning(index, self.sampled(), self.open_encoder(model), self.language())
+                meaning = Meaning(index, self.sampled(), *self.open_models(models), self.language())
                 meaning.read_on(index)
                 self._meanings = {key: meaning}
             return self._meanings[key]
 
-    def open_encoder(self, model: dict[str, str]) -> Encoder:
-        """The workspace's encoder, with the answers that its runs have stored."""
-        return open_encoder(model, self.params().values().device, AnswerStore(self.workspace.answers))
-
-    def _encoder_model(self) -> dict[str, str]:
-        models = self.workspace.read_record().get("pretrained", {})
-        if "encoder" not in models:
-            raise InputError("Search by meaning needs the encoder of a finished run. Let a run finish first.")
-        return models["encoder"]
+    def open_models(self, models: dict[str, dict[str, str]]) -> tuple[Encoder, Teacher]:
+        """The encoder and the teacher that a run recorded, with the answers that the workspace has stored."""
+        device, store = self.params().values().device, AnswerStore(self.workspace.answers)
+        encoder = open_encoder(models["encoder"], device, store)
+        return encoder, open_teacher(models["teacher"], self.language(), device, store)

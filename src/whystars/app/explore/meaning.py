@@ -1,4 +1,7 @@
-"""Search by meaning: the cosine of a search with every passage that the encoder has read so far."""
+"""Search by meaning: the cosine of a search with every passage that the encoder has read so far.
+
+To an encoder `rude staff` and `sweet staff` are much alike. So a search that takes a side leaves out the other side.
+"""
 
 import threading
 import time
@@ -12,7 +15,7 @@ from whystars.app.explore.index import Index
 from whystars.app.explore.selection import Found
 from whystars.core.vectors import unit
 from whystars.languages.language import Language
-from whystars.pretrained.protocols import Encoder
+from whystars.pretrained.protocols import READING, Encoder, Teacher
 from whystars.text.markup import plain
 from whystars.text.passages import split_passages
 
@@ -20,6 +23,18 @@ from whystars.text.passages import split_passages
 MOST_PASSAGES = 100_000
 REVIEWS_AT_A_TIME = 64
 SECONDS_AT_A_TIME = 2
+# Log-odds of about three in four. A mere subject, such as `parking`, stays below.
+CLEAR_OPINION = 1.0
+
+ON_SIDE = """
+WITH sides AS (
+    SELECT n, start, stop, CASE sentiment WHEN 'positive' THEN 1 WHEN 'negative' THEN -1 ELSE 0 END AS side FROM mentions
+    UNION ALL SELECT n, start, stop, if(kind = 'praise', 1, -1) FROM remarks WHERE kind IS NOT NULL
+)
+SELECT alike.* FROM alike
+LEFT JOIN sides ON sides.n = alike.n AND sides.start < alike.stop AND alike.start < sides.stop
+GROUP BY ALL HAVING bool_or(side = $side) OR NOT bool_or(side = -$side) OR count(side) = 0
+"""
 
 
 @dataclass(frozen=True)
@@ -42,8 +57,10 @@ class Meaning:
     The `sampled` reviews come first, since the store has their vectors. The others follow in a random order.
     """
 
-    def __init__(self, index: Index, sampled: Sequence[str], encoder: Encoder, language: Language) -> None:
-        self._encoder, self._language = encoder, language
+    def __init__(
+        self, index: Index, sampled: Sequence[str], encoder: Encoder, teacher: Teacher, language: Language
+    ) -> None:
+        self._encoder, self._teacher, self._language = encoder, teacher, language
         self._parts: list[_Part] = []
         self._read = 0
         self._reading = threading.Lock()
@@ -71,16 +88,30 @@ class Meaning:
                     break
             return self.progress
 
-    def search(self, texts: Sequence[str], least: float) -> Found:
-        """The passages whose cosine with the mean of the texts is at least `least`."""
+    def search(self, index: Index, texts: Sequence[str], least: float) -> Found:
+        """The passages whose cosine with the mean of the texts is at least `least`, but for those of the other side."""
+        texts = list(map(plain, texts))
         with self._reading:
-            direction = unit(self._encoder.encode(list(map(plain, texts))).mean(axis=0, keepdims=True))[0]
+            side = self._side_of(texts)
+            direction = unit(self._encoder.encode(texts).mean(axis=0, keepdims=True))[0]
             spans = np.concatenate([np.empty((0, 3), np.int32), *(part.spans for part in self._parts)])
             likeness = np.concatenate([np.empty(0), *(part.vectors @ direction for part in self._parts)])
             searched = pa.table({"n": self._order[: self._read]})
         is_alike = likeness >= least
         n, start, stop = spans[is_alike].T
-        return Found(searched, pa.table({"n": n, "start": start, "stop": stop, "likeness": likeness[is_alike]}))
+        alike = pa.table({"n": n, "start": start, "stop": stop, "likeness": likeness[is_alike]})
+        if side:
+            with index.cursor() as cursor:
+                cursor.register("alike", alike)
+                alike = pa.table(cursor.execute(ON_SIDE, {"side": side}).fetchnumpy())
+        return Found(searched, alike)
+
+    def _side_of(self, texts: Sequence[str]) -> int:
+        """1 for praise, -1 for a complaint or a request, and 0 if the texts are not clearly either."""
+        odds = dict(zip(READING, self._teacher.read(texts).mean(axis=0), strict=True))
+        if odds["request"] > CLEAR_OPINION:
+            return -1
+        return int(np.sign(odds["polarity"])) if min(odds["opinion"], abs(odds["polarity"])) > CLEAR_OPINION else 0
 
     def _read_part(self, index: Index) -> None:
         numbers = self._order[self._read : self._read + REVIEWS_AT_A_TIME].tolist()

@@ -11,9 +11,9 @@ const ROLES = [
   ["rating", "Rating", "for what each thing is worth"],
   ["date", "Date", "for trends"],
   ["group", "Group", "a branch, product or app"],
-  ["id", "Id", "knows a review in later files"],
+  ["id", "Id", "to know a review in later files"],
 ];
-const DATE_ORDERS = [["", "Detect"], ["dmy", "Day first"], ["mdy", "Month first"]];
+const DATE_ORDERS = [["", "Detect"], ["dmy", "dmy: day first"], ["mdy", "mdy: month first"]];
 const PREVIEW_ROWS = 6;
 
 /** The screen, in `root`. */
@@ -88,9 +88,9 @@ export function addScreen(root) {
       root,
       element("h2", {}, named(name)),
       element("p", { class: "intro" }, inspection && rowsInWords(inspection), file.reading.headers.length > 0 && " Check the columns, and correct any that is wrong."),
-      problem && element("p", { class: "warning" }, problem),
+      problem && element("p", { class: "warning" }, withFields(problem)),
       columnFields(file.reading, change),
-      inspection?.notices.length > 0 && element("ul", { class: "warning notes" }, inspection.notices.map((notice) => element("li", {}, notice))),
+      inspection?.notices.length > 0 && element("ul", { class: "warning notes" }, inspection.notices.map((notice) => element("li", {}, withFields(notice)))),
       element(
         "div",
         { class: "actions" },
@@ -119,6 +119,12 @@ function waiting(title, text) {
   return element("div", { class: "welcome" }, element("div", { class: "spinner" }), element("h2", {}, title), text && element("p", { class: "intro" }, text));
 }
 
+/** A message names the command's flags, which are fields here. */
+function withFields(message) {
+  const flag = /(?<= )--(text|title|rating|date-order|date|group|id|scale|sheet|encoding)\b/g;
+  return message.replace(flag, (_, name) => `“${name[0].toUpperCase()}${name.slice(1).replace("-", " ")}”`);
+}
+
 function rowsInWords({ rows, usable, skipped, scale }) {
   const reasons = skipped.map(([reason, count]) => `${formatNumber(count)} ${reason}`);
   const count = reasons.length ? `${formatNumber(usable)} of its ${formatCount(rows, "row")} are usable (skipped: ${reasons.join(", ")}).` : `It has ${formatCount(usable)}.`;
@@ -139,7 +145,7 @@ function columnFields({ headers, options, inspection }, change) {
     return field(label, input);
   };
   const texts = inspection?.texts ?? [options.text ?? found.text ?? []].flat();
-  const isSet = ["scale", "date_order", "sheet", "encoding"].some((name) => options[name]);
+  const isSet = !headers.length || ["scale", "date_order", "sheet", "encoding"].some((name) => options[name]);
   return [
     headers.length > 0 && element("div", { class: "roles" }, textFields(texts, columns, (chosen) => change("text", chosen.length > 1 ? chosen : (chosen[0] ?? null))), ROLES.map(role)),
     element(
@@ -150,7 +156,7 @@ function columnFields({ headers, options, inspection }, change) {
         "div",
         { class: "roles" },
         typed("scale", "Scale of the ratings", "such as 1-5 or 0-10"),
-        field("01/02/2024 has the", select(DATE_ORDERS, options.date_order, (value) => change("date_order", value || null), { "data-key": "date_order" })),
+        field("Date order", select(DATE_ORDERS, options.date_order, (value) => change("date_order", value || null), { "data-key": "date_order" })),
         typed("sheet", "Sheet of a workbook", "detect"),
         typed("encoding", "Encoding", "such as utf-8 or cp1252"),
       ),

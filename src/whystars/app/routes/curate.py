@@ -62,7 +62,7 @@ def issue_passages(served: Served, issue: str, show: Literal["surest", "doubtful
         return passages_of_issues(index, origins, show == "surest", skip)
     typical = [row["text"] for row in passages_of_issues(index, origins, surest_first=True)]
     texts = typical or lists.issues.get(issue, Listed()).examples or [issue]
-    return near_misses(index, origins, served.meaning(index).search(texts, LEAST_LIKENESS), skip)
+    return near_misses(index, origins, served.meaning(index).search(index, texts, LEAST_LIKENESS), skip)
 
 
 def review_passages(served: Served, numbers: Annotated[list[Skip], Field(min_length=1, max_length=PAGE)]) -> list:
