@@ -116,8 +116,10 @@ def test_search_by_meaning_finds_passages_that_no_model_marked(app, planted):
 
 
 def test_a_search_that_complains_leaves_out_praise(app, planted):
-    assert explore(app, {"meaning": "the staff were there"})["reviews"] == len(planted.having(issue="kind staff"))
-    assert explore(app, {"meaning": "the staff were rude"})["reviews"] == 0
+    assert explore(app, {"meaning": "the staff were there", "likeness": 0.6})["reviews"] == len(
+        planted.having(issue="kind staff")
+    )
+    assert explore(app, {"meaning": "the staff were rude", "likeness": 0.6})["reviews"] == 0
     assert explore(app, {"meaning": "our soup was cold", "likeness": 0.6})["reviews"] == len(
         planted.having(subissue="soup")
     )

@@ -29,7 +29,7 @@ class Filter(BaseModel):
     words: str = Field(default="", max_length=500)
     meaning: str = Field(default="", max_length=500)
     # The least cosine of a passage with the search. Paraphrases mostly lie above it, and other subjects below.
-    likeness: float = Field(default=0.5, ge=0, le=1)
+    likeness: float = Field(default=0.45, ge=0, le=1)
     group: list[str] = []
     rating: list[FiniteFloat] = []
     since: datetime.date | None = None

@@ -23,12 +23,12 @@ from whystars.text.passages import split_passages
 MOST_PASSAGES = 100_000
 REVIEWS_AT_A_TIME = 64
 SECONDS_AT_A_TIME = 2
-# Log-odds of about three in four. A mere subject, such as `parking`, stays below.
-CLEAR_OPINION = 1.0
+# Log-odds of 98%. The teacher leans to one side even for a mere subject, such as `parking`, but less than this.
+CLEAR_OPINION = 3.9
 
 ON_SIDE = """
 WITH sides AS (
-    SELECT n, start, stop, CASE sentiment WHEN 'positive' THEN 1 WHEN 'negative' THEN -1 ELSE 0 END AS side FROM mentions
+    SELECT n, start, stop, (sentiment = 'positive')::INT - (sentiment = 'negative')::INT AS side FROM mentions
     UNION ALL SELECT n, start, stop, if(kind = 'praise', 1, -1) FROM remarks WHERE kind IS NOT NULL
 )
 SELECT alike.* FROM alike
@@ -104,7 +104,7 @@ class Meaning:
             with index.cursor() as cursor:
                 cursor.register("alike", alike)
                 alike = pa.table(cursor.execute(ON_SIDE, {"side": side}).fetchnumpy())
-        return Found(searched, alike)
+        return Found(searched, alike, side)
 
     def _side_of(self, texts: Sequence[str]) -> int:
         """1 for praise, -1 for a complaint or a request, and 0 if the texts are not clearly either."""

@@ -22,10 +22,14 @@ TOPICS = ("aspect", "kind", "issue", "watch", "search")
 
 @dataclass(frozen=True)
 class Found:
-    """What a search by meaning read and found: `searched` has `n`, and `alike` has `n, start, stop, likeness`."""
+    """What a search by meaning read and found: `searched` has `n`, and `alike` has `n, start, stop, likeness`.
+
+    A `side` of -1 says that the search complains, and praise was left out; 1 says the reverse.
+    """
 
     searched: pa.Table
     alike: pa.Table
+    side: int = 0
 
 
 class Selection:
@@ -40,15 +44,15 @@ class Selection:
 
     def __init__(self, index: Index, wanted: Filter, found: Found | None = None, column: str | None = None) -> None:
         self.index, self.wanted, self.column = index, wanted, column
-        self._found = found
+        self.found = found
         self._values: dict[str, Any] = {}
         self._parts = {part: condition for part, condition in self._conditions().items() if condition}
 
     def __enter__(self) -> "Selection":
         self._cursor = self.index.cursor()
-        if self._found:
-            self._cursor.register("searched", self._found.searched)
-            self._cursor.register("alike", self._found.alike)
+        if self.found:
+            self._cursor.register("searched", self.found.searched)
+            self._cursor.register("alike", self.found.alike)
         tests = "".join(f", {condition} AS in_{part}" for part, condition in self._parts.items())
         try:
             self.execute(f"CREATE TEMP TABLE scope AS SELECT *{tests} FROM ({self._profiles()})")

@@ -35,7 +35,8 @@ def explore(
     """The counts of a filter, with the values of one `column`, and the first `page` of its reviews."""
     with served.select(where, column) as selection:
         meaning = served.meaning(selection.index).progress if where.meaning else None
-        return {**count(selection), "page": page_of(selection, order), "meaning": meaning}
+        side = selection.found.side if selection.found else 0
+        return {**count(selection), "page": page_of(selection, order), "meaning": meaning, "side": side}
 
 
 def reviews(served: Served, where: Filter = EVERY_REVIEW, order: Order | None = None, skip: Skip = 0) -> list[dict]:

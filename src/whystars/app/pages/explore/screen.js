@@ -101,9 +101,9 @@ function coverage({ read, is_complete: isComplete }) {
   return isComplete && read < all && element("p", { class: "warning" }, text);
 }
 
-function listHead({ reviews, page }, params) {
+function listHead({ reviews, page, side }, params) {
   if (!reviews) {
-    const advice = params.has("words") ? " Searching by meaning finds other wordings." : "";
+    const advice = params.has("words") ? " Searching by meaning finds other wordings." : params.has("meaning") ? " Try a looser match, or a whole sentence." : "";
     return element("p", { class: "empty" }, `No review passes this filter.${advice}`);
   }
   const { facts } = workspace;
@@ -117,7 +117,7 @@ function listHead({ reviews, page }, params) {
   const issue = params.get("issue");
   const link = (text, href) => element("a", { class: "button small", href }, text);
   return [
-    element("h3", {}, formatCount(reviews)),
+    element("h3", {}, formatCount(reviews), side !== 0 && element("small", {}, ` leaving out passages that ${side < 0 ? "praise" : "complain"}`)),
     element(
       "div",
       { class: "actions" },

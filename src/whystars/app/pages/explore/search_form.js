@@ -5,7 +5,7 @@ import { changed } from "./filter.js";
 
 const MODES = [["words", "Words"], ["meaning", "Meaning"]];
 // The least cosine with the search. Empty is the server's default, which lies between the two.
-const LIKENESSES = [["0.65", "Close"], ["", "Similar"], ["0.4", "Loose"]];
+const LIKENESSES = [["0.6", "Close"], ["", "Similar"], ["0.35", "Loose"]];
 const HINTS = { words: 'words, "a phrase" or wait*', meaning: "say it as a customer would" };
 
 /** The form's `node`, and a function to `show` a filter in it. */
