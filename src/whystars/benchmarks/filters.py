@@ -6,15 +6,17 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import SplitResult, urlencode, urlsplit
 
 import duckdb
 import pandas as pd
+import psutil
 
 from whystars.core.errors import WhystarsError
 from whystars.core.progress import logger
@@ -25,11 +27,41 @@ GROUPS = 200
 BY_REVIEW = ("mentions", "remarks", "issue_passages")
 WHYSTARS = [sys.executable, "-m", "whystars"]
 
-Ask = Callable[..., dict[str, Any]]
+
+@dataclass(frozen=True)
+class Server:
+    """A `whystars serve` of our own, and the address that it printed."""
+
+    process: psutil.Process
+    address: SplitResult
+
+    def ask(self, name: str, **values: str) -> dict[str, Any]:
+        """The answer to one request."""
+        # Not urllib, which would go through a proxy that the environment names.
+        with closing(HTTPConnection(self.address.netloc)) as connection:
+            connection.request("GET", f"/api/{name}?{self.address.query}&{urlencode(values)}")
+            answer = json.load(connection.getresponse())
+        if "error" in answer:
+            raise WhystarsError(answer["error"])
+        return answer
+
+    def time(self, repeats: int, name: str, **values: str) -> dict[str, float]:
+        """The `reviews` of an answer, its `median` and `worst` seconds, and the server's mean `cpu` seconds for it."""
+        seconds, cpu_before = [], self._cpu_seconds()
+        for _ in range(repeats):
+            start = time.perf_counter()
+            reviews = self.ask(name, **values)["reviews"]
+            seconds.append(time.perf_counter() - start)
+        cpu = (self._cpu_seconds() - cpu_before) / repeats
+        return {"reviews": reviews, "median": statistics.median(seconds), "worst": max(seconds), "cpu": cpu}
+
+    def _cpu_seconds(self) -> float:
+        used = self.process.cpu_times()
+        return used.user + used.system
 
 
 def run(sizes: Sequence[int], workspace: str | None = None) -> pd.DataFrame:
-    """A row for each size and filter, with the median and the worst seconds of REPEATS answers."""
+    """A row for each size and filter, with the figures of `Server.time`."""
     rows = []
     with tempfile.TemporaryDirectory(prefix="whystars-") as scratch:
         source = Path(workspace or Path(scratch, "demo"))
@@ -39,8 +71,8 @@ def run(sizes: Sequence[int], workspace: str | None = None) -> pd.DataFrame:
             logger.info("Filtering %s reviews", f"{size:,}")
             with tempfile.TemporaryDirectory(dir=scratch) as root:
                 multiply(Workspace.open(source), Workspace(Path(root)), size)
-                with _serving(Path(root)) as ask:
-                    rows += [{"size": size, **row} for row in measure(ask)]
+                with _serving(Path(root)) as server:
+                    rows += [{"size": size, **row} for row in measure(server)]
     return pd.DataFrame(rows)
 
 
@@ -76,11 +108,10 @@ def multiply(source: Workspace, target: Workspace, size: int) -> None:
                 ).write_parquet(str(target.results / f"{name}.parquet"))
 
 
-def measure(ask: Ask) -> Iterator[dict[str, Any]]:
+def measure(server: Server) -> Iterator[dict[str, Any]]:
     """Time the opening of the results, which happens once for each version, and then each filter."""
-    seconds, facts = _timed(ask, "facts")
-    yield {"filter": "(open the results)", "reviews": facts["reviews"], "median": seconds, "worst": seconds}
-    everything = ask("explore")
+    yield {"filter": "(open the results)", **server.time(1, "facts")}
+    everything = server.ask("explore")
     aspect = {"aspect": everything["aspects"][0]["name"], "sentiment": "negative"}
     issue = {"issue": everything["issues"][0]["name"]} if everything["issues"] else {}
     group = {"group": everything["groups"][0]["name"], "since": "2024-01-01", "until": "2024-12-31"}
@@ -97,42 +128,17 @@ def measure(ask: Ask) -> Iterator[dict[str, Any]]:
     }
     for name, wanted in filters.items():
         column = {"column": "age"} if "min:age" in wanted else {}
-        times, answers = zip(
-            *(_timed(ask, "explore", where=urlencode(wanted), **column) for _ in range(REPEATS)), strict=True
-        )
-        yield {
-            "filter": name,
-            "reviews": answers[0]["reviews"],
-            "median": statistics.median(times),
-            "worst": max(times),
-        }
-
-
-def _timed(ask: Ask, name: str, **values: str) -> tuple[float, dict[str, Any]]:
-    start = time.perf_counter()
-    answer = ask(name, **values)
-    return time.perf_counter() - start, answer
+        yield {"filter": name, **server.time(REPEATS, "explore", where=urlencode(wanted), **column)}
 
 
 @contextmanager
-def _serving(root: Path) -> Iterator[Ask]:
-    def ask(name: str, **values: str) -> dict[str, Any]:
-        # Not urllib, which would go through a proxy that the environment names.
-        connection = HTTPConnection(address.netloc)
-        connection.request("GET", f"/api/{name}?{address.query}&{urlencode(values)}")
-        response = connection.getresponse()
-        answer = json.load(response)
-        connection.close()
-        if response.status != 200:
-            raise WhystarsError(answer["error"])
-        return answer
-
+def _serving(root: Path) -> Iterator[Server]:
     command = [*WHYSTARS, "serve", "--workspace", str(root), "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = urlsplit(next(iter(server.stdout or ()), "").strip())
             if not address.netloc:
                 raise WhystarsError("`whystars serve` did not start.")
-            yield ask
+            yield Server(psutil.Process(server.pid), address)
         finally:
             server.terminate()
