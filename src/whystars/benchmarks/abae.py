@@ -34,6 +34,7 @@ class Protocol:
     merged: dict[str, str] = field(default_factory=dict)
 
     def merge(self, labels: Sequence[str]) -> list[str]:
+        """The labels, with those that the paper scores as one under their common name."""
         return [self.merged.get(label, label) for label in labels]
 
 
@@ -88,6 +89,7 @@ def tokenize(text: str) -> list[str]:
 
 
 def train_vectors(sentences: Documents, window: int, passes: int) -> Vocabulary:
+    """Train word2vec at the paper's size, and return the words with their vectors."""
     model = Word2Vec(sentences, vector_size=200, window=window, min_count=10, epochs=passes, workers=1, seed=0)
     words = model.wv.index_to_key[:VOCABULARY]
     return Vocabulary(words, np.array([model.wv.get_vecattr(word, "count") for word in words]), model.wv[words])

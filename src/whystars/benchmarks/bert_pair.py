@@ -43,6 +43,7 @@ class Units:
 
 
 def run(datasets: Sequence[str], variants: Sequence[str], runs: int, encoder: str, **settings: Any) -> pd.DataFrame:
+    """Train each variant `runs` times on each dataset, and return the table of figures."""
     rows = []
     for dataset in datasets:
         load, measure = (_semeval, semeval_figures) if dataset == "semeval" else (_sentihood, sentihood_figures)

@@ -16,14 +16,17 @@ class Labelled:
 
 
 def read_training_sentences(dataset: str) -> list[str]:
+    """The unlabelled sentences of `citysearch` or `beer`."""
     return _lines(f"{dataset}/train_first40k.txt")
 
 
 def read_test_sentences(dataset: str) -> Labelled:
+    """The test sentences of `citysearch` or `beer`, with their labels."""
     return _aligned(f"{dataset}/test.txt", f"{dataset}/test_label.txt")
 
 
 def read_snippets() -> Labelled:
+    """The search snippets, with their topics."""
     return _aligned("shorttext/SearchSnippets.txt", "shorttext/SearchSnippets_gnd.txt")
 
 

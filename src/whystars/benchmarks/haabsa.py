@@ -29,6 +29,7 @@ PUBLISHED = {
 
 
 def run(years: Sequence[str], methods: Sequence[str], runs: int, epochs: int, encoder: str) -> pd.DataFrame:
+    """Train each method `runs` times on each year's SemEval restaurants, and return the table of figures."""
     rows = []
     for year in years:
         train, test = (read_targets(FILES[year].format(split)) for split in ("Train_Data", "Test_Gold"))

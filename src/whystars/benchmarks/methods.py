@@ -24,6 +24,7 @@ class Topics:
 def fit_autoencoder(
     train: Documents, test: Documents, vectors: Vocabulary, centroids: np.ndarray, settings: TopicSettings, seed: int
 ) -> Topics:
+    """Train ABAE or AATM from these centroids, and return its topics and its answers on `test`."""
     model = AspectAutoencoder(settings, seed).fit(vectors.rows(train), vectors.matrix, vectors.counts, centroids)
     closeness = unit(model.topics_) @ unit(model.embeddings_).T
     return Topics(vectors.best_words(closeness, TOP_WORDS), model.predict_proba(vectors.rows(test)))

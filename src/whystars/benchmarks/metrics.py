@@ -54,6 +54,7 @@ def label_scores(gold: Sequence[str], predicted: Sequence[str], labels: Sequence
 
 
 def weighted_f1(scores: pd.DataFrame) -> float:
+    """The mean of a table's `F1`, weighted by its `support`."""
     return float(np.average(scores["F1"], weights=scores["support"]))
 
 

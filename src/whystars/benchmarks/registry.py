@@ -44,13 +44,16 @@ class Source:
 
     @property
     def address(self) -> str:
+        """Where the file is downloaded from."""
         return FILE_ADDRESS.format(path=self.path, **vars(self.origin))
 
     def copy(self, download: BinaryIO, target: Path) -> None:
+        """Write the download to `target`."""
         with target.open("wb") as file:
             shutil.copyfileobj(download, file)
 
     def checksum(self, path: Path) -> str:
+        """The SHA-256 of a fetched file."""
         return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
@@ -65,9 +68,11 @@ class PackedSource(Source):
 
     @property
     def address(self) -> str:
+        """Where the whole repository is downloaded from."""
         return REPOSITORY_ADDRESS.format(**vars(self.origin))
 
     def copy(self, download: BinaryIO, target: Path) -> None:
+        """Pack the wanted files of the downloaded repository into `target`."""
         with tarfile.open(fileobj=download, mode="r|gz") as whole, tarfile.open(target, "w:xz", preset=1) as packed:
             for member in whole:
                 path = PurePosixPath(member.name)
@@ -77,6 +82,7 @@ class PackedSource(Source):
                     packed.addfile(entry, whole.extractfile(member))
 
     def checksum(self, path: Path) -> str:
+        """A SHA-256 of the archive's contents, which does not depend on how it was packed."""
         with tarfile.open(path) as packed:
             lines = [
                 f"{member.name} {hashlib.sha256(file.read()).hexdigest()}\n"

@@ -47,6 +47,7 @@ class Labelled:
 
     @classmethod
     def load(cls, name: str) -> "Labelled":
+        """The corpus of this name in CORPORA."""
         path, seeds = CORPORA[name]
         texts, labels = {}, []
         for number, sentence in enumerate(ElementTree.parse(fetch(path)).iter("sentence")):

@@ -19,6 +19,7 @@ class Vocabulary:
     matrix: np.ndarray
 
     def rows(self, documents: Documents) -> list[list[int]]:
+        """The rows of each document's known words."""
         known = {word: row for row, word in enumerate(self.words)}
         return [[known[word] for word in document if word in known] for document in documents]
 

@@ -31,6 +31,7 @@ from whystars.languages.language import (
 
 
 def word_set(text: str) -> frozenset[str]:
+    """The words of a text, split at white space."""
     return frozenset(text.split())
 
 
@@ -228,10 +229,12 @@ def is_compound(word: str) -> bool:
 
 
 def is_noun(word: str) -> bool:
+    """Whether a word is most often a noun."""
     return word not in STOP_WORDS and tag(word).startswith(("NN", "FW"))
 
 
 def is_adjective(word: str) -> bool:
+    """Whether a word is most often an adjective."""
     return word not in STOP_WORDS and tag(word).startswith("JJ")
 
 
@@ -241,6 +244,7 @@ def is_descriptive(word: str) -> bool:
 
 
 def is_finite_verb(word: str) -> bool:
+    """Whether a word can be the verb of a clause."""
     return word in AUXILIARIES or tag(word) in ("VBD", "VBZ", "VBP")
 
 

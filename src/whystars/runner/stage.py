@@ -29,6 +29,7 @@ class Stage:
 
     @classmethod
     def open(cls, name: str, root: Path) -> "Stage":
+        """The stage of this name in the workspace at `root`."""
         paths = Layout(root)
         declared = yaml.safe_load((root / "dvc.yaml").read_text("utf-8"))["stages"][name].get("params", [])
         params = yaml.safe_load(paths.params.read_text("utf-8"))
@@ -36,6 +37,7 @@ class Stage:
 
     @property
     def seed(self) -> int:
+        """The seed of all that is random."""
         return int(self.params["seed"])
 
     @property
@@ -54,6 +56,7 @@ class Stage:
         return (self.paths.code / self.name).read_text("utf-8").strip()
 
     def settings(self, section: str, kind: type[Section]) -> Section:
+        """One section of the parameters, validated."""
         return kind.model_validate(self.params[section])
 
     def budget(self, passages: int) -> int:

@@ -41,6 +41,7 @@ Opinions = Mapping[str, str | None]
 
 
 def auxiliary(variant: str, aspect: str, label: str, target: str | None) -> str:
+    """The second sentence of a pair, as the paper words it for this variant."""
     if variant == "qa-m":
         return f"what do you think of the {aspect} of {target or 'it'} ?"
     if variant == "qa-b":
@@ -115,6 +116,7 @@ class BertPair:
         return pd.DataFrame(np.array(self.labels)[self.predict_proba(texts, targets).argmax(-1)], columns=self.aspects)
 
     def save(self, folder: Path) -> None:
+        """Write the model into a folder that `load` opens on any machine."""
         config = {"aspects": self.aspects, "sentiments": self.labels[1:], "settings": self.settings.model_dump()}
         arrays: dict[str, np.ndarray] = {}
         for number, network in enumerate(self.networks_.values()):

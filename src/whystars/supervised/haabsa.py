@@ -92,6 +92,7 @@ class Haabsa:
         return pd.DataFrame(columns, targets.index)
 
     def save(self, folder: Path) -> None:
+        """Write the network and the ontology into a folder that `load` opens on any machine."""
         config = {"settings": self.settings.model_dump(), "encoder": self._pretrained, "language": self.language.code}
         save_model(folder, config, training.learned_arrays(self.network_))
         self.ontology.write(folder / "ontology.yaml")

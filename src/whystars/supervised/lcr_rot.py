@@ -37,6 +37,7 @@ class Reader(nn.Module):
         self.dropout = nn.Dropout(settings.dropout)
 
     def forward(self, texts: list[torch.Tensor]) -> States:
+        """Read texts of tokens × inputs, and return their padded states with the mask of those present."""
         device, inputs = next(self.parameters()).device, self.onward.input_size
         values = self.dropout(
             nn.functional.layer_norm(torch.cat([text.float() for text in texts]).to(device), [inputs])
@@ -61,6 +62,7 @@ class Attention(nn.Module):
         self.bias = nn.Parameter(torch.zeros(1))
 
     def forward(self, states: States, query: torch.Tensor) -> torch.Tensor:
+        """The states' average, weighted by their attention to `query`: texts × width."""
         hidden, present = states
         scores = torch.tanh((hidden * (query @ self.matrix.T)[:, None]).sum(-1) + self.bias)
         weights = scores.masked_fill(~present, -1e9).softmax(-1) * present
@@ -82,6 +84,7 @@ class LcrRot(nn.Module):
         self.output = nn.Linear(4 * width, classes)
 
     def forward(self, rows: Sequence[Sequence[torch.Tensor]]) -> torch.Tensor:
+        """Take each row's left context, target and right context, and return the logits of its sentiments."""
         left, target, right = (self.readers[part]([row[part] for row in rows]) for part in range(3))
         queries = [target[0].sum(1) / target[1].sum(1, keepdim=True).clamp(min=1)] * 2
         for hop in range(self.hops):

@@ -34,6 +34,7 @@ class Polar(Settings):
     negative: list[str] = []
 
     def polarity(self, forms: set[str]) -> str | None:
+        """The side that lists one of a word's forms, or None."""
         return next((side for side in OPPOSITE if not forms.isdisjoint(map(str.lower, getattr(self, side)))), None)
 
 
@@ -71,6 +72,7 @@ class Ontology(Settings):
             raise InputError(f"{path}, at `{'.'.join(map(str, problem['loc']))}`: {problem['msg']}.") from error
 
     def write(self, path: Path) -> None:
+        """Write the ontology as YAML that `read` takes."""
         path.parent.mkdir(parents=True, exist_ok=True)
         content = self.model_dump(exclude_defaults=True)
         text = yaml.safe_dump(content, sort_keys=False, allow_unicode=True, default_flow_style=None, width=118)

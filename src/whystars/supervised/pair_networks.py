@@ -10,6 +10,7 @@ HEAD_SPREAD = 0.02
 
 
 def load_encoder(folder: Path, dropout: float, train_embeddings: bool) -> nn.Module:
+    """The transformer in `folder`, ready to be fine-tuned."""
     encoder = transformers.AutoModel.from_pretrained(folder, dtype=torch.float32, use_safetensors=True)
     # The table of word pieces is most of a small encoder, and a few hundred labels touch little of it.
     encoder.get_input_embeddings().requires_grad_(train_embeddings)
@@ -32,6 +33,7 @@ class PooledHead(nn.Module):
         nn.init.zeros_(self.output.bias)
 
     def forward(self, batch: dict[str, torch.Tensor]) -> torch.Tensor:
+        """The logits of a tokenized batch, from its first token."""
         encoded = self.encoder(**batch)
         pooled = self.pooler(encoded.last_hidden_state[:, 0]) if self.pooler else encoded.pooler_output
         return self.output(self.dropout(pooled))
@@ -61,6 +63,7 @@ class OnePassHead(nn.Module):
             self.bias[:, 0] = torch.tensor(shares).logit() / self.GAIN
 
     def forward(self, batch: dict[str, torch.Tensor]) -> torch.Tensor:
+        """The logits of a tokenized batch, for all aspects at once."""
         states = self.dropout(self.encoder(**batch).last_hidden_state)
         scores = self.GAIN * torch.einsum("rtw,haw->hrat", states, self.queries).float()
         attention = scores.masked_fill(batch["attention_mask"][:, None] == 0, -1e9).softmax(-1)

@@ -52,6 +52,7 @@ class Reviser:
 
     @classmethod
     def load(cls, folder: Path, language: Language, device: Device) -> Self:
+        """The reviser that `fit` stored in `folder`."""
         return cls(folder, cache(lambda: cls._load_network(folder, device)), Cascade.load(folder / "student", language))
 
     def revise(self, sentences: Sentences) -> pd.DataFrame:
@@ -73,6 +74,7 @@ class BertPairReviser(Reviser):
     name = "bert-pair"
 
     def revise(self, sentences: Sentences) -> pd.DataFrame:
+        """The mentions, with those added that it finds and without those that it denies."""
         fast, slow = self.cascade.predict(self._questions(sentences, self.network))
         examples = np.array(read_json(self.folder / "examples.json"))
         say = TRAINED_SHARE[0] * (examples / ENOUGH_EXAMPLES).clip(max=1)
@@ -113,6 +115,7 @@ class HaabsaReviser(Reviser):
     name = "haabsa"
 
     def revise(self, sentences: Sentences) -> pd.DataFrame:
+        """The same mentions, with its verdicts."""
         fast, slow = self.cascade.predict(self._questions(sentences, self.network))
         asked, ontology = np.flatnonzero((slow != fast).any(1)), Ontology.read(self.folder / "ontology.yaml")
         judge = np.full(len(slow), "student", object)

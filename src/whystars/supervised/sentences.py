@@ -28,13 +28,16 @@ class LabelFreeModels(Protocol):
     """The models whose answer a trained one revises."""
 
     @property
-    def segmenter(self) -> Segmenter: ...
+    def segmenter(self) -> Segmenter:
+        """Finds the aspects of a passage."""
 
     @property
-    def sentiment(self) -> SentimentModel: ...
+    def sentiment(self) -> SentimentModel:
+        """Reads the opinion of a passage."""
 
     @property
-    def details(self) -> dict: ...
+    def details(self) -> dict:
+        """Each aspect's words and sub-aspects."""
 
     def judge(self, candidates: pd.DataFrame, passages: pd.DataFrame) -> pd.DataFrame:
         """Every candidate with its verdict."""
@@ -51,10 +54,12 @@ class Sentences:
 
     @property
     def aspects(self) -> list[str]:
+        """The names, in the order of the columns."""
         return self.label_free.segmenter.aspects
 
     @cached_property
     def of_passage(self) -> np.ndarray:
+        """Each passage's sentence, as a position."""
         return pd.factorize(self.passages["sentence"])[0]
 
     @cached_property
@@ -80,6 +85,7 @@ class Sentences:
         return self.of_passage[self.rows_of(mentions)], pd.Index(self.aspects).get_indexer(mentions["aspect"])
 
     def rows_of(self, mentions: pd.DataFrame) -> np.ndarray:
+        """Each mention's passage, as a position."""
         return pd.MultiIndex.from_frame(self.passages[PASSAGE]).get_indexer(pd.MultiIndex.from_frame(mentions[PASSAGE]))
 
     def mentions_at(self, wanted: np.ndarray) -> pd.DataFrame:

@@ -22,6 +22,7 @@ class SupervisedSettings(Settings):
     budget: NonNegativeInt = 20_000
 
     def trains(self, method: str, has_labels: bool) -> bool:
+        """Whether the model of this name is to be trained."""
         return self.method == method or (self.method == "auto" and has_labels)
 
 

@@ -34,6 +34,7 @@ class Schedule:
 
 
 def mixed_precision(network: torch.nn.Module) -> AbstractContextManager:
+    """A context in which the network computes in half precision, where that is faster."""
     device = next(network.parameters()).device.type
     return torch.autocast("cpu", torch.bfloat16, enabled=has_half_precision(device))
 
@@ -130,6 +131,7 @@ def learned_arrays(network: torch.nn.Module, prefix: str = "") -> dict[str, np.n
 
 
 def load_arrays(network: torch.nn.Module, arrays: dict[str, np.ndarray], prefix: str = "") -> None:
+    """Set the network's trainable weights from arrays that are named as they are, after `prefix`."""
     names = [name for name, weight in network.named_parameters() if weight.requires_grad]
     network.load_state_dict({name: torch.from_numpy(arrays[prefix + name]) for name in names}, strict=False)
     network.eval()

@@ -52,6 +52,7 @@ class Tokens:
         return np.bincount(self.row[self.map(test)], minlength=self.rows) > 0
 
     def lists(self) -> pa.ListArray:
+        """Each row's tokens."""
         return as_lists(pa.array(self.names, pa.string()).take(self.name), self.row, self.rows)
 
 
@@ -63,15 +64,18 @@ class Scan(Tokens):
     end: np.ndarray
 
     def take(self, chosen: np.ndarray) -> "Scan":
+        """The tokens at these positions, or where this mask is true."""
         return Scan(self.names, self.name[chosen], self.row[chosen], self.rows, self.start[chosen], self.end[chosen])
 
 
 def as_arrow(values: Any, kind: pa.DataType) -> pa.Array:
+    """A column or a list as one Arrow array."""
     array = pa.array(values, kind)
     return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
 
 
 def as_lists(values: Any, row: np.ndarray, rows: int) -> pa.ListArray:
+    """Values, in the order of their `row`, as a list for each of `rows`."""
     return pa.ListArray.from_arrays(np.searchsorted(row, np.arange(rows + 1)).astype(np.int32), values)
 
 

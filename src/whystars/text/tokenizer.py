@@ -35,6 +35,7 @@ class Tokenizer:
         return self.table(reviews, split_passages(reviews["text"], self.language, edges))
 
     def table(self, reviews: pd.DataFrame, split: Passages) -> pd.DataFrame:
+        """As `passages`, for reviews that are already split."""
         tokens = self._join_phrases(*content_words(split))
         lists = {
             "tokens": tokens.lists(),
@@ -71,11 +72,13 @@ class Tokenizer:
         return joined.take(np.delete(place, joins))
 
     def save(self, folder: Path) -> None:
+        """Write the phrases, the boilerplate and the language into a folder."""
         config = {"phrases": sorted(self.phrases), "boilerplate": sorted(self.boilerplate)}
         save_model(folder, config | {"language": self.language.code})
 
     @classmethod
     def load(cls, folder: Path) -> "Tokenizer":
+        """The tokenizer that `save` wrote."""
         config, _ = load_model(folder)
         language = get_language(config.get("language", DEFAULT_LANGUAGE))
         return cls(language, frozenset(config["phrases"]), frozenset(config["boilerplate"]))
