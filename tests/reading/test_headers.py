@@ -94,6 +94,12 @@ def test_no_row_of_a_file_without_a_header_is_lost(rows, save):
     assert found.rows == len(rows) == found.usable + sum(found.skipped.values())
 
 
+@pytest.mark.parametrize("above", [[], [["sep=", ""]], [["Our reviews", "", "", ""], ["", "", "", ""]]])
+def test_titles_and_totals_around_a_table_without_a_header_are_no_rows(above, save):
+    found = inspect_file(save(as_csv([*above, *BODY, ["Total", "", 21, ""]])))
+    assert (found.rows, found.mean_rating, "last line is a total" in found.describe()) == (8, 21 / 8, True)
+
+
 def test_rows_above_a_header_are_counted_as_titles_or_kept_as_reviews(save):
     titled = inspect_file(save(as_csv([["Our reviews"], ["Exported", "today"], QUESTIONS, *BODY])))
     assert (titled.rows, '"Our reviews", were taken for titles: 2' in titled.describe()) == (8, True)

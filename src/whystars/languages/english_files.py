@@ -63,8 +63,8 @@ COPY_WORDS = _words(
 )
 # Prose that the reviewer did not write, or that is not about the thing reviewed.
 BACKGROUND_WORDS = _words(
-    """description about bio biography caption address tag tags keyword keywords topic topics theme themes agent internal
-    moderator moderation question prompt synopsis plot features ingredients policy disclaimer signature job
+    """description about bio biography caption address tag tags keyword keywords topic topics theme themes agent
+    internal moderator moderation question prompt synopsis plot features ingredients policy disclaimer signature job
     occupation note"""
 )
 INDEX_HEADER = r"unnamed:? ?\d+|index|level_0|__index_level_\d+__|#|row|row ?(number|no)"
@@ -127,6 +127,7 @@ QUESTION_KEYS = (
 )
 ANSWER_KEYS = ("answer", "response", "value", "text", "number", "boolean", "choice.label", "choices.labels", "date")
 # Matched against a cell.
+TOTAL_ROW = r"(grand )?(totals?|sum):?"
 YES_OR_NO = r"yes|y|true|no|n|false"
 VERDICT_CELL = r"(?i)recommend|satisfied|thumbs"
 REPLY_CELL = (

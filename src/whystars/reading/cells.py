@@ -5,7 +5,7 @@ import json
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
-from itertools import chain, dropwhile, islice
+from itertools import chain, dropwhile, islice, pairwise
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from whystars.reading import limits, names
-from whystars.reading.headers import TOP_ROWS, Header, filled, find_header
+from whystars.reading.headers import TOP_ROWS, Header, filled, find_header, is_total
 
 # Holds the whole of a row that could not be cut into the header's columns. No tidied header starts with a space.
 BROKEN = " broken"
@@ -99,8 +99,11 @@ def grid_tables(rows: Iterable[list[str]], separator: str = "\t") -> Iterator[pa
     yield with_notes(_table([], columns, separator), questions=questions, notices=_title_notices(top, header))
     # Exports that were joined end to end repeat their header.
     body = (row for row in chain(top[header.start :], rows) if row not in header.rows)
-    for batch in batches((row, sum(map(len, row)) + len(row)) for row in body):
-        yield _table(batch, columns, separator)
+    for batch, following in pairwise(chain(batches((row, sum(map(len, row)) + len(row)) for row in body), [None])):
+        if batch and following is None and is_total(batch[-1]):
+            yield with_notes(_table(batch[:-1], columns, separator), notices=["Its last line is a total, and no row."])
+        elif batch:
+            yield _table(batch, columns, separator)
 
 
 def _title_notices(top: list[list[str]], header: Header) -> list[str]:

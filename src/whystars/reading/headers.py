@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from whystars.languages import english_files as english
 from whystars.reading import names
@@ -35,22 +35,31 @@ def filled(row: Row) -> list[str]:
 def find_header(rows: Sequence[Row]) -> Header:
     """Take a file's first rows, and return its header. A file without one gets the names `column 1`, `column 2`..."""
     rows = rows[:TOP_ROWS]
-    if survey := _survey_header(rows):
-        return survey
+    header = _survey_header(rows) or _plain_header(rows)
+    below = rows[header.start + len(header.rows) :][: bool(header.rows)]
+    return replace(header, rows=[*header.rows, *filter(_holds_units, below)])
+
+
+def is_total(row: Row) -> bool:
+    """Whether a row is the sum that a spreadsheet puts below a table."""
+    label, *figures = filled(row) or [""]
+    return bool(figures) and re.fullmatch(english.TOTAL_ROW, label.lower()) is not None and all(map(_is_value, figures))
+
+
+def _plain_header(rows: Sequence[Row]) -> Header:
     start = _named_row(rows)
     if start is None:
         start = _first_full_row(rows)
         if _follows_reviews(rows, start) or not _is_header(rows[start], rows[start + 1 :]):
             return _no_header(rows, len(rows[start]))
     # Sorting a sheet can move its header in among the reviews.
-    own = [rows[start], *filter(_holds_units, rows[start + 1 : start + 2])]
-    return Header(0 if _follows_reviews(rows, start) else start, own, list(rows[start]))
+    return Header(0 if _follows_reviews(rows, start) else start, [rows[start]], list(rows[start]))
 
 
 def _holds_units(row: Row) -> bool:
     """Whether a row has only notes on the columns, such as `(1-5)`, or the dashes of a rule."""
     cells = filled(row)
-    return len(row) > 1 and len(cells) > 1 and all(re.fullmatch(r"[-=:]+|[(\[].{1,20}[)\]]", cell) for cell in cells)
+    return len(row) > 2 and bool(cells) and all(re.fullmatch(r"[-=:%$€£]+|[(\[].{1,20}[)\]]", cell) for cell in cells)
 
 
 def _wide_rows(rows: Sequence[Row]) -> list[int]:
@@ -89,8 +98,10 @@ def _shape(row: Row) -> tuple[str, ...]:
 
 
 def _no_header(rows: Sequence[Row], width: int) -> Header:
-    # A title line lacks the table's separators.
-    start = next(index for index, row in enumerate(rows) if len(row) > 1 or width == 1)
+    # A title line lacks the table's separators, or has only words where the table has its first numbers.
+    may_be_padded = 0 in _value_columns([row for row in rows if filled(row[1:])], width)
+    is_title = [len(row) == 1 or row[0] == "sep=" or (may_be_padded and not filled(row[1:])) for row in rows]
+    start = is_title.index(False) if width > 1 and not all(is_title) else 0
     if start >= FEWEST_REVIEWS_ABOVE and _follows_reviews(rows, start):
         start = 0
     width = max(width, len(rows[start]))

@@ -12,7 +12,7 @@ import pyarrow as pa
 
 from whystars.core.errors import InputError
 from whystars.reading import cells, limits
-from whystars.reading.delimited import bounded_lines
+from whystars.reading.delimited import CODE_FENCE, bounded_lines
 from whystars.reading.json_lists import RIVAL_SHARE, document_records, is_alike, item_records
 from whystars.reading.json_records import Record
 
@@ -47,14 +47,15 @@ def json_tables(stream: TextIO) -> Iterator[pa.Table]:
 
 def _has_object_lines(stream: TextIO) -> bool:
     lines = (line.strip() for line in iter(lambda: stream.readline(limits.LINE_CHARACTERS), ""))
-    lines = (line for line in lines if line and not line.startswith(("//", "#", "```")))
+    lines = (line for line in lines if line and not line.startswith(("//", "#", CODE_FENCE)))
     first, second = next(lines, ""), next(lines, "")
     stream.seek(0)
     return first.startswith("{") and first.endswith("}") and second.startswith("{")
 
 
 def _line_records(stream: TextIO) -> Iterator[Record]:
-    items = map(_parse_line, filter(str.strip, bounded_lines(stream)))
+    lines = (line for line in bounded_lines(stream) if line.strip() and not line.startswith(CODE_FENCE))
+    items = map(_parse_line, lines)
     for is_broken, run in groupby(items, key=lambda item: isinstance(item, _BrokenLine)):
         read = _broken_records if is_broken else _streamed
         yield from read(run)
@@ -66,7 +67,7 @@ def _broken_records(lines: Iterable[Any]) -> Iterator[Record]:
 
 def _parse_line(line: str) -> Any:
     try:
-        return json.loads(line, strict=False)
+        return json.loads(line.rstrip().removesuffix(","), strict=False)
     except RecursionError as error:
         raise limits.too_deep() from error
     except ValueError:

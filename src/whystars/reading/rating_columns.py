@@ -82,7 +82,7 @@ def _rank(column: Column) -> float:
         return _rank_of_words(column)
     if column.asks(english.HOW_WAS_IT) or column.asks(english.APPROVAL):
         return 2 * _could_be_stars(column)
-    return 2 if names.is_meaningless(column.wording) and _could_be_stars(column) else 0
+    return 2 if names.is_meaningless(column.wording) and _could_be_stars(column) and not column.share("0") else 0
 
 
 def _rank_of_words(column: Column) -> float:
@@ -93,7 +93,9 @@ def _rank_of_words(column: Column) -> float:
 
 
 def _could_be_stars(column: Column) -> bool:
-    return 2 < column.distinct < len(column.values) and column.share(r"(\d|10)([.,][05])?") > 0.95
+    if not 2 < column.distinct < len(column.values) or column.share_with("[A-Za-z]{2}") > 0.05:
+        return False
+    return bool(np.isin(parse_ratings(column.values)[:, 0], np.arange(0, 10.5, 0.5)).mean() > 0.95)
 
 
 def _is_worth_suggesting(column: Column) -> bool:

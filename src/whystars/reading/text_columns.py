@@ -145,7 +145,8 @@ def _is_open_answer(column: Column, main: Column) -> bool:
     if not column.is_question and column.says(english.COPY_WORDS | english.BACKGROUND_WORDS):
         return False
     if _asks_for_opinion(column):
-        is_asked = column.is_question or names.is_usual_text(column.wording) or bool(names.leaning_of(column.wording))
+        is_named = names.is_usual_text(column.wording) and column.distinct >= FEWEST_ANSWERS
+        is_asked = column.is_question or is_named or bool(names.leaning_of(column.wording))
         return is_asked or _is_prose(column, 2.5)
     if column.asks(english.OTHER_OPTION):
         return False
