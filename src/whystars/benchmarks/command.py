@@ -151,7 +151,7 @@ def _parser() -> argparse.ArgumentParser:
     side.add_argument("--size", type=_count, default=100_000, help="reviews for dask; growth adds ten times as many")
     side.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="passed on to our runs")
 
-    corpora = ["restaurants", "laptops"]
+    corpora = ["restaurants", "laptops", "beer"]
     ablation = add("ablation", "what each stage adds to the default pipeline")
     ablation.add_argument("--datasets", nargs="+", choices=corpora, default=corpora, help="what to measure on")
     return parser
