@@ -74,6 +74,7 @@ def test_short_and_mixed_english_is_kept(read):
     texts = [
         *["Super", "Cold pizza served", "Tasty paella", "chicken tikka masala", "Crème brûlée was perfect", "gr8 app"],
         *["Fantastic café, crème brûlée divine", "Superb rösti, spätzle, käsefondue", "Fresh jalapeño piña colada"],
+        *["Yummy jalapeño quesadilla", "Soggy crêpes, burnt crème brûlée"],
         *[
             "delivery bahut late thi aur refund bhi nahi mila",
             "very good food, 很好吃 很好吃 很好吃 很好吃 很好吃 很好吃 很好吃 很好吃 很好吃",

@@ -24,6 +24,8 @@ RARE_LEAD = 60.0
 ENGLISH_SHARE = 0.7
 # Less will do beside a weak marker, or in three words, where one dish or brand is already a large share.
 HINTED_ENGLISH_SHARE = 0.5
+# A text of up to so many words may be mostly the names of dishes. Its first word is English by this margin, in nats.
+SHORT_WORDS, WORD_MARGIN = 8, 2.0
 
 NAMES = dict(
     pair.split(":")
@@ -83,8 +85,23 @@ def _identify(text: str, other_script: bool) -> str:
         return UNCLEAR
     if best in english.LOOKALIKES or (best not in NAMES and score - ranking[2][1] < RARE_LEAD):
         return UNCLEAR
+    if _borrows_names(text, best):
+        return UNCLEAR
     has_hint = (text.isascii() and text.count(" ") < 3) or not english.WEAK_MARKERS.isdisjoint(text.split())
     return best if _english_share(text) < (HINTED_ENGLISH_SHARE if has_hint else ENGLISH_SHARE) else UNCLEAR
+
+
+def _borrows_names(text: str, language: str) -> bool:
+    """Whether a short text is English but for its accented words, as in `soggy crêpes, burnt crème brûlée`."""
+    words = text.split()
+    plain = [word for word in words if word.isascii()]
+    if len(words) > SHORT_WORDS or plain[:1] != words[:1] or not is_known(words[0], english.LANGUAGE):
+        return False
+    scores = dict(_identifier().rank(f" {words[0]} "))
+    opens_in_english = scores[english.LANGUAGE] - scores[language] > WORD_MARGIN
+    # Short words are another language's grammar, or English would have had its markers.
+    is_list = all(len(word) > 2 for word in plain)
+    return opens_in_english and is_list and _english_share(" ".join(plain)) >= HINTED_ENGLISH_SHARE
 
 
 def _english_share(text: str) -> float:
