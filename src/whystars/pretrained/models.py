@@ -28,5 +28,7 @@ def open_encoder(model: dict[str, str], device: Device = "auto", store: AnswerSt
 def open_teacher(
     model: dict[str, str], language: Language, device: Device = "auto", store: AnswerStore = NO_STORE
 ) -> Teacher:
-    """The teacher that `find_model` found, asking its questions in this language."""
-    return TEACHERS.get(model["name"], InferenceTeacher)(model, language, device, store)
+    """The teacher that `find_model` found, for reviews in this language."""
+    if model["name"] in TEACHERS:
+        return TEACHERS[model["name"]](model, language, device, store)
+    return InferenceTeacher(model, device, store)

@@ -30,6 +30,3 @@ class Teacher(Protocol):
 
     def entails(self, texts: Sequence[str], claims: Sequence[str]) -> np.ndarray:
         """That each text implies its claim."""
-
-    def part_odds(self, part: str, whole: str) -> float:
-        """That talk of one thing is talk of another, as for pizza and food but not for drinks and food."""

@@ -7,28 +7,19 @@ import numpy as np
 
 from whystars.core.errors import InputError
 from whystars.core.linear import fit_logistic
-from whystars.core.settings import Device
 from whystars.core.storage import read_json
-from whystars.languages.language import Language
 from whystars.pretrained.adapter import has_adapter, head_weights, spell_symbols
 from whystars.pretrained.corpus import read_examples, reading_targets
 from whystars.pretrained.loaded import PretrainedModel
 from whystars.pretrained.network import Output, run_network
 from whystars.pretrained.protocols import READING
-from whystars.pretrained.store import AnswerStore
 
-UNRELATED_ODDS = -5.5
 # A model without an adapter reads this many passages of the corpus, once, and a head is fitted to its states.
 HEAD_EXAMPLES, HEAD_PENALTY = 2000, 100.0
 
 
 class InferenceTeacher(PretrainedModel):
     """A `Teacher` from any sequence classifier with an `entailment` label."""
-
-    def __init__(self, model: dict[str, str], language: Language, device: Device, store: AnswerStore) -> None:
-        super().__init__(model, device, store)
-        self.language, self.questions = language, language.questions
-        self._vagueness: dict[str, float] = {}
 
     def read(self, texts: Sequence[str]) -> np.ndarray:
         """Texts × READING, as log-odds."""
@@ -42,20 +33,6 @@ class InferenceTeacher(PretrainedModel):
             return np.zeros(0, np.float32)
         pairs = [f"{claim}\0{text}" for text, claim in zip(texts, claims, strict=True)]
         return self.recall("entailment", pairs, self._compute_entailment)[:, 0]
-
-    def part_odds(self, part: str, whole: str) -> float:
-        """The log-odds that talk of one thing is talk of another, as for pizza and food but not drinks and food."""
-        # Anything implies a vague whole such as `quality`, so a whole is marked down by what unrelated things score.
-        if whole not in self._vagueness:
-            self._vagueness[whole] = max(
-                0.0, float(np.mean(self._about(self.questions.unrelated, whole))) - UNRELATED_ODDS
-            )
-        return float(self._about([part], whole)[0]) - self._vagueness[whole]
-
-    def _about(self, things: Sequence[str], whole: str) -> np.ndarray:
-        return self.entails(
-            list(map(self.questions.liked.format, things)), [self.questions.about.format(whole)] * len(things)
-        )
 
     def _compute_reading(self, texts: list[str]) -> np.ndarray:
         head = self._head

@@ -31,10 +31,9 @@ from whystars.pretrained.hub import ENCODER, Pretrained, describe, locate
 from whystars.pretrained.transformer import quiet_transformers
 from whystars.supervised import training
 from whystars.supervised.pair_networks import OnePassHead, PooledHead, load_encoder
-from whystars.supervised.settings import BertPairSettings
+from whystars.supervised.settings import BertPairSettings, SupervisedSettings
 
 NONE, UNKNOWN = "none", -1
-HELD_OUT = 0.1
 PREDICTION_BATCH = 64
 
 Opinions = Mapping[str, str | None]
@@ -91,7 +90,7 @@ class BertPair:
             self._open(describe(self.encoder))
         # Units that share a text stay on one side.
         codes, distinct = pd.factorize(np.array(texts, object))
-        held = training.hold_out(len(distinct), HELD_OUT, self.seed)[codes]
+        held = training.hold_out(len(distinct), SupervisedSettings.validation, self.seed)[codes]
         for number, (name, rows) in enumerate(self._rows(texts, targets)):
             if name not in self.networks_:
                 self.networks_[name] = network = self._new_network()

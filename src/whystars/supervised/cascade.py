@@ -11,14 +11,13 @@ from scipy.special import expit
 from whystars.core.escalation import Escalation, doubt_threshold
 from whystars.sentiment.odds import chances
 from whystars.sentiment.student import Student, Taught
+from whystars.supervised.settings import SupervisedSettings
 from whystars.text.vectors import WordVectors
 
 # From row numbers to the slow model's log-odds for them.
 Ask = Callable[[np.ndarray], np.ndarray]
 # Each text's key, a table of the texts with `text` and `fold`, and the way to ask about them.
 Questions = tuple[np.ndarray, pd.DataFrame, Ask]
-
-HELD_OUT = 0.1
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class Cascade(Taught):
         keys, rows = np.unique(keys, return_index=True)
         seen, taught = like.see(texts.iloc[rows]), min(len(keys), examples)
         answers = ask(rows[:taught])
-        shape, held = answers.shape[1:], int(HELD_OUT * taught)
+        shape, held = answers.shape[1:], int(SupervisedSettings.validation * taught)
         targets = expit(answers).reshape(taught, int(np.prod(shape)))
         trial = like.taught(seen.take(np.arange(held, taught)), meanings, targets[held:])
         guesses = trial.predict(seen.take(np.arange(held))).reshape(-1, *shape)

@@ -18,9 +18,8 @@ from whystars.supervised import training
 from whystars.supervised.lcr_rot import LcrRot
 from whystars.supervised.ontology import Ontology
 from whystars.supervised.piece_vectors import Parts, PieceVectors
-from whystars.supervised.settings import HaabsaSettings
+from whystars.supervised.settings import HaabsaSettings, SupervisedSettings
 
-HELD_OUT = 0.1
 ROWS_AT_A_TIME = 4000
 
 
@@ -51,7 +50,7 @@ class Haabsa:
         self._open(describe(self.encoder))
         rows, gold = self._parts(targets, self.cache), np.array([SENTIMENTS.index(name) for name in sentiments])
         codes, distinct = pd.factorize(targets["text"])
-        held = training.hold_out(len(distinct), HELD_OUT, self.seed)[codes]
+        held = training.hold_out(len(distinct), SupervisedSettings.validation, self.seed)[codes]
         taught, checked = np.flatnonzero(~held), np.flatnonzero(held)
 
         def loss(batch: np.ndarray) -> torch.Tensor:

@@ -7,11 +7,8 @@ import pandas as pd
 
 from whystars.languages.language import Language
 from whystars.supervised.ontology import Concept, Ontology, Polar
+from whystars.supervised.settings import HaabsaSettings
 from whystars.text.scan import sentiment_words
-
-# A word votes if its passages lean this far to one side, after a few of each are added, and this surely.
-ADDED_USES, PURITY, FEWEST_USES = 2, 0.85, 4
-SIDES = {"positive": 1, "negative": -1}
 
 
 def induce(
@@ -63,7 +60,9 @@ def _leans(uses: pd.DataFrame, by: list[str]) -> pd.Series:
     """1 or -1 for each value of `by` that leans clearly, and further than words do in general."""
     totals = uses.groupby(by)["sign"].agg(["sum", "count"])
     usual = uses["sign"].mean()
-    lean = (totals["sum"] + ADDED_USES * usual) / (totals["count"] + ADDED_USES)
+    lean = (totals["sum"] + HaabsaSettings.added_uses * usual) / (totals["count"] + HaabsaSettings.added_uses)
     # The bar lies most of the way from the usual lean to either end.
-    clear = (lean >= usual + PURITY * (1 - usual)) | (lean <= usual - PURITY**2 * (1 + usual))
-    return np.sign(lean)[clear & (totals["count"] >= FEWEST_USES)]
+    clear = (lean >= usual + HaabsaSettings.purity * (1 - usual)) | (
+        lean <= usual - HaabsaSettings.purity**2 * (1 + usual)
+    )
+    return np.sign(lean)[clear & (totals["count"] >= HaabsaSettings.fewest_uses)]

@@ -12,10 +12,9 @@ from safetensors.torch import load_file, save_file
 from whystars.core.settings import Device
 from whystars.pretrained.devices import choose_device, has_half_precision
 from whystars.pretrained.transformer import quiet_transformers
+from whystars.supervised.settings import HaabsaSettings
 from whystars.supervised.training import batches_by_length
 
-LAYERS = 4
-LONGEST_CONTEXT, LONGEST_TARGET = 80, 19
 BATCH_SIZE = 32
 
 Parts = tuple[torch.Tensor, torch.Tensor, torch.Tensor]
@@ -62,7 +61,9 @@ class PieceVectors:
                 batch = {key: torch.tensor([v[row] for row in rows], device=self.device) for key, v in encoded.items()}
                 with torch.no_grad():
                     if self.contextual:
-                        states = torch.stack(self.model(**batch, output_hidden_states=True).hidden_states[-LAYERS:])
+                        states = torch.stack(
+                            self.model(**batch, output_hidden_states=True).hidden_states[-HaabsaSettings.layers :]
+                        )
                         states = states.float().sum(0)
                     else:
                         states = self.model.get_input_embeddings()(batch["input_ids"])
@@ -76,4 +77,8 @@ def _split(vectors: torch.Tensor, offsets: np.ndarray, start: int, end: int) -> 
     real = ends > starts
     left, right = real & (ends <= start), real & (starts >= end)
     left_part, target, right_part = (vectors[torch.from_numpy(rows)] for rows in (left, real & ~left & ~right, right))
-    return left_part[-LONGEST_CONTEXT:], target[:LONGEST_TARGET], right_part[:LONGEST_CONTEXT].flip(0)
+    return (
+        left_part[-HaabsaSettings.longest_context :],
+        target[: HaabsaSettings.longest_target],
+        right_part[: HaabsaSettings.longest_context].flip(0),
+    )

@@ -21,13 +21,7 @@ from whystars.sentiment.odds import ODDS, with_verdicts
 from whystars.supervised.cascade import Cascade, Questions
 from whystars.supervised.ontology import Ontology
 from whystars.supervised.sentences import Sentences
-
-# BERT-pair's share in the log-odds of presence, of an opinion and of its polarity. A few hundred labels teach
-# it to find aspects better than the label-free model does, but not to judge them better.
-TRAINED_SHARE = np.array([0.8, 0.3, 0.15], np.float32)
-# Its say in an aspect's presence grows up to this many examples. With fewer, it would deny every mention.
-ENOUGH_EXAMPLES = 40
-SUREST = 0.002
+from whystars.supervised.settings import SupervisedSettings
 
 
 @dataclass(frozen=True)
@@ -77,7 +71,7 @@ class BertPairReviser(Reviser):
         """The mentions, with those added that it finds and without those that it denies."""
         fast, slow = self.cascade.predict(self._questions(sentences, self.network))
         examples = np.array(read_json(self.folder / "examples.json"))
-        say = TRAINED_SHARE[0] * (examples / ENOUGH_EXAMPLES).clip(max=1)
+        say = SupervisedSettings.trained_share[0] * (examples / SupervisedSettings.enough_examples).clip(max=1)
         presence = say * slow[..., 0] + (1 - say) * sentences.odds[..., 0]
         present = presence > 0
         kept = sentences.mentions[present[sentences.cells(sentences.mentions)]]
@@ -88,7 +82,7 @@ class BertPairReviser(Reviser):
         cells = sentences.cells(mentions)
         # One verdict on a sentence cannot replace two opposite ones on its clauses.
         mixed = mentions["sentiment"].groupby(list(cells)).transform("nunique").to_numpy() > 1
-        share = TRAINED_SHARE[1:] * ~mixed[:, None]
+        share = np.array(SupervisedSettings.trained_share[1:], np.float32) * ~mixed[:, None]
         revised = with_verdicts(mentions, share * slow[cells][:, 1:] + (1 - share) * mentions[ODDS].to_numpy())
         judge = np.where((slow != fast).any((1, 2))[cells[0]], self.name, "student")
         return revised.assign(confidence=expit(presence[cells].astype(float)).round(3), judged_by=judge)
@@ -151,4 +145,4 @@ def _odds_of(sides: np.ndarray) -> np.ndarray:
 
 
 def _logit(chance: np.ndarray) -> np.ndarray:
-    return logit(chance.clip(SUREST, 1 - SUREST)).astype(np.float32)
+    return logit(chance.clip(SupervisedSettings.surest, 1 - SupervisedSettings.surest)).astype(np.float32)

@@ -16,12 +16,11 @@ from whystars.core.escalation import text_keys
 from whystars.core.tables import PASSAGE, SENTIMENTS
 from whystars.sentiment.model import SentimentModel
 from whystars.sentiment.odds import ODDS, chances
+from whystars.supervised.settings import SupervisedSettings
 from whystars.text.scan import as_arrow, as_lists
 
 # An aspect's label in a sentence is a position in SENTIMENTS, or one of these.
 ABSENT, UNKNOWN = -1, -2
-# The label-free chances, of presence or absence and of a sentiment, from which an answer is imitated.
-SURE, SURE_SIDE = 0.7, 0.5
 
 
 class LabelFreeModels(Protocol):
@@ -108,8 +107,8 @@ class Sentences:
     def sure_labels(self, most: int, without: pd.Series) -> np.ndarray:
         """Sentences × aspects: the label-free model's sure answers, in at most `most` sentences of other reviews."""
         present, sides = expit(self.odds[..., 0]), chances(self.odds[..., 1:])
-        sure = (present >= SURE) & (sides.max(-1) >= SURE_SIDE)
-        labels = np.select([sure, present <= 1 - SURE], [sides.argmax(-1), ABSENT], UNKNOWN)
+        sure = (present >= SupervisedSettings.sure) & (sides.max(-1) >= SupervisedSettings.sure_side)
+        labels = np.select([sure, present <= 1 - SupervisedSettings.sure], [sides.argmax(-1), ABSENT], UNKNOWN)
         usable = np.flatnonzero((labels != UNKNOWN).any(1) & ~self.table["review_id"].isin(without))
         drawn = usable[np.unique(text_keys(self.table["text"].iloc[usable]), return_index=True)[1][:most]]
         return np.where(np.isin(np.arange(len(labels)), drawn)[:, None], labels, UNKNOWN)

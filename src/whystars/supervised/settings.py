@@ -1,6 +1,6 @@
 """The `supervised`, `bert_pair` and `haabsa` sections of params.yaml."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
@@ -20,6 +20,22 @@ class SupervisedSettings(Settings):
     held_out: float = Field(default=0.25, gt=0, lt=1)
     imitated: NonNegativeInt = 3000
     budget: NonNegativeInt = 20_000
+
+    # The label-free chances, of presence or absence and of a sentiment, from which an answer is imitated.
+    sure: ClassVar = 0.7
+    sure_side: ClassVar = 0.5
+    # This share of the examples stays out of training, to choose an epoch or to measure a student.
+    validation: ClassVar = 0.1
+    # As in BERT's own fine-tuning.
+    warm_up: ClassVar = 0.1
+    weight_decay: ClassVar = 0.01
+    # BERT-pair's share in the log-odds of presence, of an opinion and of its polarity. A few hundred labels teach
+    # it to find aspects better than the label-free model does, but not to judge them better.
+    trained_share: ClassVar = (0.8, 0.3, 0.15)
+    # Its say in an aspect's presence grows up to this many examples. With fewer, it would deny every mention.
+    enough_examples: ClassVar = 40
+    # No chance counts as nearer to 0 or 1 than this, so that one model cannot silence the other.
+    surest: ClassVar = 0.002
 
     def trains(self, method: str, has_labels: bool) -> bool:
         """Whether the model of this name is to be trained."""
@@ -60,3 +76,12 @@ class HaabsaSettings(Settings):
     rate: PositiveFloat = 1e-3
     batch_size: PositiveInt = 32
     dropout: float = Field(default=0.5, ge=0, lt=1)
+
+    # As published: the encoder's last layers that are summed, and the most tokens of a context and of a target.
+    layers: ClassVar = 4
+    longest_context: ClassVar = 80
+    longest_target: ClassVar = 19
+    # A word enters the ontology if its passages lean this far to one side, after a few of each are added.
+    purity: ClassVar = 0.85
+    added_uses: ClassVar = 2
+    fewest_uses: ClassVar = 4

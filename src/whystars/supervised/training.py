@@ -14,9 +14,8 @@ from safetensors.torch import load_file, save_file
 
 from whystars.core.progress import logger, track
 from whystars.pretrained.devices import has_half_precision
+from whystars.supervised.settings import SupervisedSettings
 
-WARM_UP = 0.1
-WEIGHT_DECAY = 0.01
 # Rows are sorted by length within runs of this many batches, so batches differ from epoch to epoch.
 SORTED_BATCHES = 30
 
@@ -68,7 +67,10 @@ def train(
     """
     trained: Weights = {name: weight for name, weight in network.named_parameters() if weight.requires_grad}
     groups = [
-        {"params": [weight for weight in trained.values() if weight.dim() > 1], "weight_decay": WEIGHT_DECAY},
+        {
+            "params": [weight for weight in trained.values() if weight.dim() > 1],
+            "weight_decay": SupervisedSettings.weight_decay,
+        },
         {"params": [weight for weight in trained.values() if weight.dim() <= 1], "weight_decay": 0.0},
     ]
     optimizer = torch.optim.AdamW(groups, schedule.rate, eps=1e-6, fused=True)
@@ -86,7 +88,9 @@ def train(
         for step, rows in enumerate(track(batches, f"Epoch {epoch + 1} of {schedule.epochs}")):
             done = (epoch + (step + 0.5) / len(batches)) / schedule.epochs
             for group in optimizer.param_groups:
-                group["lr"] = schedule.rate * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
+                group["lr"] = schedule.rate * min(
+                    done / SupervisedSettings.warm_up, (1 - done) / (1 - SupervisedSettings.warm_up)
+                )
             optimizer.zero_grad()
             with mixed_precision(network):
                 error = loss(rows)

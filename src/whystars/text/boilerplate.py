@@ -7,11 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from whystars.text.passages import Passages
-
-FEWEST_REVIEWS, SMALLEST_SHARE = 10, 0.01
-FEWEST_WORDS = 5
-# Pasted text keeps its place, counted from the start or from the end, in this share of the reviews that have it.
-SAME_PLACE = 0.9
+from whystars.text.settings import TokenizeSettings
 
 
 def find_boilerplate(
@@ -29,13 +25,13 @@ def find_boilerplate(
     places: defaultdict[str, Counter[int]] = defaultdict(Counter)
     first_seen: dict[str, tuple[int, int]] = {}
     for number, (first, stop) in enumerate(pairwise(edges.tolist())):
-        if (key := " ".join(wordings[first:stop])).count(" ") + 1 >= FEWEST_WORDS:
+        if (key := " ".join(wordings[first:stop])).count(" ") + 1 >= TokenizeSettings.pasted_words:
             places[key].update((from_start[number], from_end[number]))
             first_seen.setdefault(key, (first, stop))
 
-    needed, candidates = max(FEWEST_REVIEWS, SMALLEST_SHARE * len(split.texts)), {}
+    needed, candidates = max(TokenizeSettings.pasted_reviews, TokenizeSettings.pasted_share * len(split.texts)), {}
     for key, seen in places.items():
-        if (count := seen.total() // 2) >= needed and max(seen.values()) >= SAME_PLACE * count:
+        if (count := seen.total() // 2) >= needed and max(seen.values()) >= TokenizeSettings.same_place * count:
             first, stop = first_seen[key]
             text = split.texts[split.review[first]][split.start[first] : split.end[stop - 1]]
             candidates[text] = count, wordings[first:stop]

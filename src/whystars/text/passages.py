@@ -25,9 +25,8 @@ from whystars.languages.language import (
 )
 from whystars.text.scan import Scan, masked
 from whystars.text.sentences import Sentences, split_sentences
+from whystars.text.settings import TokenizeSettings
 
-LONGEST_PASSAGE = 40
-LONGEST_AFTERTHOUGHT, LONGEST_IDIOM = 8, 4
 _EDGE = " \t\r\n\u00a0,;:-–—•|"
 
 
@@ -121,7 +120,7 @@ def _clauses(sentences: Sentences, traits: np.ndarray) -> np.ndarray:
     starts, earlier, has = [0], 0, 0
     for at, opens, needed, held, at_end in pieces:
         size = at - starts[-1]
-        if at and (opens or size >= LONGEST_PASSAGE or (size >= 2 and has & needed == needed)):
+        if at and (opens or size >= TokenizeSettings.longest_passage or (size >= 2 and has & needed == needed)):
             starts.append(at)
             earlier = 0
         has, earlier = earlier | at_end, earlier | held
@@ -130,7 +129,7 @@ def _clauses(sentences: Sentences, traits: np.ndarray) -> np.ndarray:
 
 def _shortened(first: np.ndarray, traits: np.ndarray, starts: np.ndarray) -> np.ndarray:
     stops = np.r_[first[1:], len(traits)]
-    long = stops - first > LONGEST_PASSAGE
+    long = stops - first > TokenizeSettings.longest_passage
     runs = zip(first[long], stops[long], strict=True)
     return np.sort(np.r_[first, [a + at for a, b in runs for at in _cuts(traits[a:b].tolist(), starts[a:b])]]).astype(
         int
@@ -144,22 +143,26 @@ def _cuts(traits: list[int], starts: np.ndarray) -> Iterator[int]:
         subject = at + 2 < len(traits) and (
             traits[at] & SUBJECT or (traits[at] & DETERMINER and traits[at + 1] & NOUN and traits[at + 2] & FINITE)
         )
-        if (at - first >= LONGEST_PASSAGE or (subject and at - first >= 4)) and starts[at] != starts[at - 1]:
+        if (at - first >= TokenizeSettings.longest_passage or (subject and at - first >= 4)) and starts[at] != starts[
+            at - 1
+        ]:
             yield (first := at)
 
 
 def _with_afterthoughts(first: np.ndarray, traits: np.ndarray, review: np.ndarray) -> np.ndarray:
     """Join a verdict with no subject of its own to a subject with no verdict before it: `I had soup. It was cold.`"""
     holds, sizes = np.bitwise_or.reduceat(traits, first), np.diff(np.r_[first, len(traits)])
-    is_idiom = (holds & (NOUN | SOLID | FINITE) == NOUN) & (sizes <= LONGEST_IDIOM)
+    is_idiom = (holds & (NOUN | SOLID | FINITE) == NOUN) & (sizes <= TokenizeSettings.longest_idiom)
     short = (
-        (sizes <= LONGEST_AFTERTHOUGHT) & ((holds & THING == 0) | is_idiom) & (np.diff(review[first], prepend=-1) == 0)
+        (sizes <= TokenizeSettings.longest_afterthought)
+        & ((holds & THING == 0) | is_idiom)
+        & (np.diff(review[first], prepend=-1) == 0)
     )
     retort = (traits[first] & CONTRAST > 0) & (sizes < 4)
     kept = np.ones(len(first), bool)
     for at in np.flatnonzero(short).tolist():
         before = holds[at - 1]
-        if sizes[at - 1] + sizes[at] <= LONGEST_PASSAGE and not (
+        if sizes[at - 1] + sizes[at] <= TokenizeSettings.longest_passage and not (
             before & ADJECTIVE or (retort[at] and before & FINITE)
         ):
             kept[at], holds[at], sizes[at] = False, before | holds[at], sizes[at - 1] + sizes[at]

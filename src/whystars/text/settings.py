@@ -13,6 +13,17 @@ class TokenizeSettings(Settings):
     phrase_count: PositiveInt = 5
     phrase_score: PositiveFloat = 10.0
 
+    # In words. A longer run holds several opinions, and a longer afterthought or idiom is a statement of its own.
+    longest_passage: ClassVar = 40
+    longest_afterthought: ClassVar = 8
+    longest_idiom: ClassVar = 4
+    # A sentence of so many words, in so many reviews and such a share of them, is no coincidence.
+    pasted_words: ClassVar = 5
+    pasted_reviews: ClassVar = 10
+    pasted_share: ClassVar = 0.01
+    # Pasted text keeps its place, counted from the start or from the end, in this share of the reviews that have it.
+    same_place: ClassVar = 0.9
+
 
 class Word2VecSettings(Settings):
     """`anchor` is the length of the pretrained vectors: the longer, the less the user's text turns them.
