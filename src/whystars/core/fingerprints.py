@@ -6,24 +6,38 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from whystars.core.package import BUNDLE, PACKAGE
 
+# Fields of the syntax tree that say how code was spelled, and not what it does.
+SPELLING = frozenset({"ctx", "kind", "type_comment", "type_ignores"})
+NOT_DATA = (".", "__pycache__", "README")
+
+
+class _Module(NamedTuple):
+    digest: bytes
+    imports: list[str]
+
 
 def fingerprint(module: str) -> str:
-    """A hash of the module, the whystars modules that it imports at any depth, and the data files beside them."""
+    """A hash of the module, the whystars modules that it imports at any depth, and the data files beside them.
+
+    Comments, docstrings, formatting, README files and the version of Python have no part in it.
+    """
     digests: dict[str, bytes] = {}
     waiting = [module]
     while waiting:
         name = waiting.pop()
         if name not in digests and (path := source_of(name)):
-            digests[name] = hashlib.sha256(path.read_bytes() + _data_beside(path)).digest()
-            waiting += _imports(name, path)
+            digests[name], imports = _read(name, path)
+            waiting += imports
     return hashlib.sha256(b"".join(name.encode() + digests[name] for name in sorted(digests))).hexdigest()
 
 
 @cache
 def source_of(module: str) -> Path | None:
+    """The file of a whystars module, or None for any other name."""
     top, *parts = module.split(".")
     if top != "whystars":
         return None
@@ -32,26 +46,65 @@ def source_of(module: str) -> Path | None:
     return next((path for path in candidates if path.is_file()), None)
 
 
+def outline(source: bytes) -> tuple[str, list[ast.Import | ast.ImportFrom]]:
+    """What source code does, as text that is the same on every version of Python, and its import statements."""
+    words: list[str] = []
+    imports: list[ast.Import | ast.ImportFrom] = []
+
+    # `ast.dump` will not do: versions differ in the empty fields that they have, and in those that they show.
+    def visit(node: Any) -> None:
+        if not isinstance(node, ast.AST):
+            words.append(ascii(node))
+            return
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            imports.append(node)
+        words.append(type(node).__name__)
+        for field, value in _fields(node):
+            words.append(field)
+            for child in value:
+                visit(child)
+        words.append(")")
+
+    visit(ast.parse(source))
+    return " ".join(words), imports
+
+
+def _fields(node: ast.AST) -> Iterator[tuple[str, list[Any]]]:
+    for field in node._fields:
+        value = getattr(node, field)
+        if value is None or field in SPELLING:
+            continue
+        if type(value) is not list:
+            yield field, [value]
+        elif children := [child for child in value if not _is_idle(child, node)]:
+            yield field, children
+
+
+def _is_idle(child: Any, parent: ast.AST) -> bool:
+    """A docstring, `pass`, or one of the empty strings that some versions of Python leave in an f-string."""
+    if type(child) is ast.Expr:
+        return type(child.value) is ast.Constant
+    if type(child) is ast.Constant:
+        return child.value == "" and type(parent) is ast.JoinedStr
+    return type(child) is ast.Pass
+
+
 @cache
-def _imports(module: str, path: Path) -> list[str]:
-    # The package's top only offers the public names, and no stage uses those.
-    if module == "whystars":
-        return []
-    package = module if path.name == "__init__.py" else module.rpartition(".")[0]
-    names = []
-    for node in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(node, ast.Import):
-            names += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            base = resolve_name("." * node.level + (node.module or ""), package)
-            names += [f"{base}.{alias.name}" if source_of(f"{base}.{alias.name}") else base for alias in node.names]
-    return names
-
-
-def _data_beside(path: Path) -> bytes:
+def _read(module: str, path: Path) -> _Module:
+    code, statements = outline(path.read_bytes())
     # The top of a wheel holds the templates of a workspace, which no stage reads.
-    at_top = path.parent == PACKAGE
-    return b"" if at_top else _data_digest(path.parent)
+    data = b"" if path.parent == PACKAGE else _data_digest(path.parent)
+    package = module if path.name == "__init__.py" else module.rpartition(".")[0]
+    # The package's top only offers the public names, and no stage uses those.
+    imports = [] if module == "whystars" else [name for node in statements for name in _imported(node, package)]
+    return _Module(hashlib.sha256(code.encode() + data).digest(), imports)
+
+
+def _imported(statement: ast.Import | ast.ImportFrom, package: str) -> list[str]:
+    if isinstance(statement, ast.Import):
+        return [alias.name for alias in statement.names]
+    base = resolve_name("." * statement.level + (statement.module or ""), package)
+    return [f"{base}.{alias.name}" if source_of(f"{base}.{alias.name}") else base for alias in statement.names]
 
 
 @cache
@@ -64,6 +117,6 @@ def _data_digest(package: Path) -> bytes:
 
 def _data_files(folder: Path) -> Iterator[Path]:
     for path in sorted(folder.iterdir()):
-        if path.name.startswith((".", "__pycache__")) or path.suffix == ".py" or (path / "__init__.py").exists():
+        if path.name.startswith(NOT_DATA) or path.suffix == ".py" or (path / "__init__.py").exists():
             continue
         yield from _data_files(path) if path.is_dir() else [path]
