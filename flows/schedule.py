@@ -16,7 +16,7 @@ from prefect.types.entrypoint import EntrypointType
 from tzlocal import get_localzone_name
 from whystars.flows.news import tell
 from whystars.flows.pipeline import build_in_tasks
-from whystars.flows.server import free_port, prefect_server
+from whystars.flows.server import free_port, named_server, prefect_server
 
 from whystars.core.errors import InputError
 from whystars.core.processes import die_with
@@ -43,7 +43,7 @@ def serve(root: Path, inbox: Path, cron: str, timezone: str | None, port: int, s
     check_inbox(inbox, workspace)
     if settle < 0:
         raise InputError(f"--settle cannot be {settle:g}. Give a number of seconds from 0 up.")
-    if not os.environ.get("PREFECT_API_URL"):
+    if not named_server():
         free_port(port)
     workspace.create()
     deployment = take_in_inbox.to_deployment(

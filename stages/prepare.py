@@ -1,17 +1,18 @@
 """Write what DVC cannot see for itself: a fingerprint of each stage's code, and each pretrained model's revision."""
 
-import yaml
-
-from whystars.core.fingerprints import fingerprint
+from whystars.core.fingerprints import stage_fingerprints
 from whystars.core.storage import write_json
 from whystars.pretrained.hub import PretrainedSettings, describe
+from whystars.runner.forgetting import forget_removed_files
+from whystars.runner.graph import read_stages
 from whystars.runner.stage import Stage
 
 
 def run(stage: Stage) -> None:
     paths = stage.paths
     paths.code.mkdir(parents=True, exist_ok=True)
-    for name in yaml.safe_load((paths.root / "dvc.yaml").read_text("utf-8"))["stages"]:
-        (paths.code / name).write_bytes(f"{fingerprint(f'whystars.stages.{name}')}\n".encode())
+    for name, digest in stage_fingerprints(read_stages(paths.root), paths.fingerprints, may_write=True).items():
+        (paths.code / name).write_bytes(f"{digest}\n".encode())
+    forget_removed_files(paths)
     for role, name in stage.settings("pretrained", PretrainedSettings):
         write_json(paths.pretrained / f"{role}.json", describe(name))

@@ -21,18 +21,25 @@ from whystars.report.overview import summary_of
 from whystars.summary.settings import ViewSettings
 from whystars.workspace.folder import Workspace
 from whystars.workspace.plan import Request
+from whystars.workspace.snapshot import Snapshot
 from whystars.workspace.update import update
 
 PathLike = str | os.PathLike[str]
 
 
 class Results:
-    """A workspace's results. Each table of docs/results.md is an attribute, read when it is asked for."""
+    """A workspace's results. Each table of docs/results.md is an attribute, read when it is asked for.
+
+    The tables stay those of the run that was the latest when they were opened. `load` again to see a later one.
+    """
 
     reviews: pd.DataFrame
     mentions: pd.DataFrame
     aspects: pd.DataFrame
     issues: pd.DataFrame
+    issue_passages: pd.DataFrame
+    remarks: pd.DataFrame
+    changes: pd.DataFrame
     ratings: pd.DataFrame
     groups: pd.DataFrame
 
@@ -40,9 +47,11 @@ class Results:
         self._workspace = Workspace.open(Path(workspace))
         if not self._workspace.results.exists():
             raise InputError(f"{workspace} has no results yet. Let `whystars.analyze` or `whystars run` finish first.")
+        self._snapshot = Snapshot(self._workspace.results)
 
     @property
     def workspace(self) -> Path:
+        """The workspace's folder."""
         return self._workspace.root
 
     @property
@@ -53,7 +62,7 @@ class Results:
     @property
     def tables(self) -> list[str]:
         """The names of all tables."""
-        return sorted(path.stem for path in self._workspace.results.glob("*.parquet"))
+        return self._snapshot.names
 
     def score(self, texts: str | Sequence[str] | pd.Series) -> pd.DataFrame:
         """The mentions in new texts, whose `review_id` is their position. The workspace is not changed."""
@@ -66,7 +75,7 @@ class Results:
         """Write an Excel workbook if the name ends in .xlsx, and else a folder of CSV files."""
         from whystars.workspace.exports import export
 
-        export(self.workspace, Path(path))
+        export(self.workspace, Path(path), self._snapshot)
 
     @cached_property
     def _scorer(self) -> Any:
@@ -77,18 +86,28 @@ class Results:
     def __getattr__(self, name: str) -> pd.DataFrame:
         if name.startswith("_") or name not in self.tables:
             raise AttributeError(f"Results have no table `{name}`. `.tables` lists them.")
-        return pd.read_parquet(self._workspace.results / f"{name}.parquet")
+        return self._snapshot.read(name)
+
+    def __reduce__(self) -> tuple[type, tuple[Path]]:
+        return Results, (self.workspace,)
+
+    def _summary(self) -> tuple[str, list[Any]]:
+        if not self._snapshot.is_current():
+            return "A later run has replaced these results. `whystars.load` opens the new ones.", []
+        if self._workspace.unfinished.exists():
+            return "These are the last complete results. A later run has begun, and not finished.", []
+        return summary_of(self._workspace)
 
     def __dir__(self) -> list[str]:
         return [*super().__dir__(), *self.tables]
 
     def __repr__(self) -> str:
-        headline, tables = summary_of(self._workspace)
+        headline, tables = self._summary()
         shown = [pd.DataFrame(rows, columns=headers).to_string(index=False) for headers, rows in tables]
         return "\n\n".join([headline, *shown, f"Report: {self.report}"])
 
     def _repr_html_(self) -> str:
-        headline, tables = summary_of(self._workspace)
+        headline, tables = self._summary()
         shown = [pd.DataFrame(rows, columns=headers).to_html(index=False, border=0) for headers, rows in tables]
         return f"<p><b>{escape(headline)}</b></p>{''.join(shown)}<p>Report: <code>{escape(str(self.report))}</code></p>"
 

@@ -1,6 +1,7 @@
 """A copy of the package in which toy stages stand for the models. DVC, git, reading and the commands are real."""
 
 import csv
+import json
 import os
 import re
 import shutil
@@ -8,6 +9,7 @@ import signal
 import subprocess
 import sys
 import sysconfig
+import tarfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,9 +18,19 @@ import psutil
 import pytest
 
 import whystars
+from whystars.cli import main
+from whystars.core.progress import logger
 from whystars.workspace.folder import EDITABLE_FILES
 
 TOY = Path(__file__).parent / "toy"
+RELEASES = Path(__file__).parent.parent / "releases"
+# Whatever needs one of these fixtures has run DVC or built a wheel.
+SLOW_FIXTURES = {"january", "demo_workspace", "upgraded", "installed"}
+
+
+def pytest_itemcollected(item):
+    if SLOW_FIXTURES.intersection(item.fixturenames):
+        item.add_marker(pytest.mark.slow)
 
 
 @dataclass
@@ -106,6 +118,22 @@ class Desk:
         return found
 
 
+@pytest.fixture
+def command(monkeypatch, capsys):
+    """Call the command in this process, in a desk's folder, which spares it the imports."""
+    for name in ("handlers", "propagate", "level"):
+        monkeypatch.setattr(logger, name, getattr(logger, name))
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+
+    def call(desk, *arguments, status=0):
+        monkeypatch.chdir(desk.folder)
+        finished = Finished(main(list(map(str, arguments))), *capsys.readouterr())
+        assert finished.status == status, finished.out + finished.err
+        return finished
+
+    return call
+
+
 @pytest.fixture(scope="session")
 def toy_package(tmp_path_factory):
     """Laid out as a wheel is."""
@@ -152,4 +180,23 @@ def february(new_desk, january):
     """Two versions."""
     desk = new_desk(january)
     desk.last = desk.whystars("run", "february.csv")
+    return desk
+
+
+@pytest.fixture(scope="session")
+def release(new_desk):
+    """A desk with all that release 0.2.0 stored, and its `interface`. See releases/make.py."""
+    desk = new_desk(package=None)
+    with tarfile.open(RELEASES / "0.2.0.tar.xz") as archive:
+        archive.extractall(desk.folder, filter="data")
+    (desk.folder / "workspace").rename(desk.workspace)
+    desk.interface = json.loads((RELEASES / "0.2.0.json").read_text())
+    return desk
+
+
+@pytest.fixture(scope="session")
+def upgraded(new_desk, release):
+    """The release's workspace after its first run with this package."""
+    desk = new_desk(release, package=None)
+    desk.last = desk.whystars("run")
     return desk

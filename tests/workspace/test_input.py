@@ -5,27 +5,11 @@ import json
 import pytest
 import yaml
 
-from whystars.cli import main
 from whystars.core.errors import InputError
-from whystars.core.progress import logger
 from whystars.workspace.folder import Workspace
 from whystars.workspace.plan import Request, make_plan
 
 OTHER_HEADERS = ("id", "Body", "stars")
-
-
-@pytest.fixture
-def command(monkeypatch, capsys):
-    """Call the command in this process, in a desk's folder."""
-    for name in ("handlers", "propagate", "level"):
-        monkeypatch.setattr(logger, name, getattr(logger, name))
-    monkeypatch.setattr("signal.signal", lambda *_: None)
-
-    def call(desk, *arguments):
-        monkeypatch.chdir(desk.folder)
-        return main(list(arguments)), *capsys.readouterr()
-
-    return call
 
 
 def planned(desk, **request):
@@ -34,13 +18,12 @@ def planned(desk, **request):
     return plan, yaml.safe_load(plan.write.get(workspace.params) or workspace.params.read_text())
 
 
-@pytest.mark.parametrize("exists", [False, True], ids=["new", "existing"])
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
         (["missing.csv"], "does not exist"),
         (["--text", "Reveiw"], "review"),
-        (["--date-order", "ymd"], "dmy"),
+        (["--date-order", "ydm"], "dmy"),
         (["--set", "sede=1"], "`seed`"),
         (["--set", "pretrained.encoder=./nowhere"], "no folder"),
         (["--set", "sample.files=march.csv"], "no file march.csv"),
@@ -50,18 +33,17 @@ def planned(desk, **request):
         (["--labels", "february.csv"], "no column `review_id`"),
     ],
 )
-def test_bad_input_exits_2_and_changes_nothing(command, new_desk, january, exists, arguments, message):
-    desk = new_desk(january if exists else None)
-    desk.reviews("february.csv", range(300, 360))
-    (desk.folder / "list.yaml").write_text("- soup\n")
-    status, out, err = command(desk, "run", "february.csv", *arguments)
-    assert (status, out) == (2, "")
-    assert message in err
-    if exists:
-        assert desk.git("status", "--porcelain") == ""
-        assert list(Workspace(desk.workspace).files()) == ["0001_january.csv"]
-    else:
-        assert not desk.workspace.exists()
+def test_bad_input_exits_2_and_changes_nothing(command, new_desk, january, arguments, message):
+    empty, used = new_desk(), new_desk(january)
+    for desk in (empty, used):
+        desk.reviews("february.csv", range(300, 360))
+        (desk.folder / "list.yaml").write_text("- soup\n")
+        done = command(desk, "run", "february.csv", *arguments, status=2)
+        assert not done.out
+        assert message in done.err
+    assert not empty.workspace.exists()
+    assert used.git("status", "--porcelain") == ""
+    assert list(Workspace(used.workspace).files()) == ["0001_january.csv"]
 
 
 @pytest.mark.parametrize(
@@ -73,27 +55,24 @@ def test_bad_input_exits_2_and_changes_nothing(command, new_desk, january, exist
         (["refit"], "no workspace"),
         (["score", "a.csv", "--out", "out"], "no workspace"),
         (["stage", "ingest"], "inside a workspace"),
-        (["schedule", "--inbox", ".", "--cron", "0 6 * * 1"], "own files"),
-        (["schedule", "--inbox", "nowhere", "--cron", "0 6 * * 1"], "not a folder"),
-        (["schedule", "--inbox", ".", "--cron", "weekly"], "not a cron schedule"),
-        (["schedule", "--inbox", ".", "--cron", "0 6 * * 1", "--timezone", "Paris"], "time zone"),
+        pytest.param(["schedule", "--inbox", ".", "--cron", "0 6 * * 1"], "own files", marks=pytest.mark.slow),
+        pytest.param(["schedule", "--inbox", "nowhere", "--cron", "0 6 * * 1"], "not a folder", marks=pytest.mark.slow),
+        pytest.param(["schedule", "--inbox", ".", "--cron", "weekly"], "not a cron schedule", marks=pytest.mark.slow),
+        pytest.param(["schedule", "--inbox", ".", "--cron", "0 6 * * 1", "--timezone", "Paris"], "time zone", marks=pytest.mark.slow),
     ],
 )
 def test_a_command_that_cannot_work_creates_nothing(command, new_desk, arguments, message):
     desk = new_desk()
     path = desk.reviews("a.csv", range(30))
-    status, _, err = command(desk, *arguments)
-    assert status == 2
-    assert message in err
+    assert message in command(desk, *arguments, status=2).err
     assert list(desk.folder.iterdir()) == [path]
 
 
 def test_inspect_prints_json(command, new_desk):
     desk = new_desk()
     desk.reviews("a.csv", range(30))
-    status, out, _ = command(desk, "inspect", "a.csv", "--json", "--rating", "none")
-    found = json.loads(out)
-    assert (status, found["usable"], found["columns"]["text"], found["columns"]["rating"]) == (0, 30, "review", None)
+    found = json.loads(command(desk, "inspect", "a.csv", "--json", "--rating", "none").out)
+    assert (found["usable"], found["columns"]["text"], found["columns"]["rating"]) == (30, "review", None)
 
 
 def test_new_flags_leave_a_file_that_they_do_not_fit_as_it_was(new_desk, january):

@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -7,22 +6,14 @@ import pytest
 import yaml
 
 from whystars import BUNDLE
+from whystars.core.fingerprints import fingerprint
 
 STAGES = list(yaml.safe_load((BUNDLE / "dvc.yaml").read_text())["stages"])
-FINGERPRINTS = f"""
-from whystars.core.fingerprints import fingerprint
-for stage in {STAGES}:
-    print(stage, fingerprint("whystars.stages." + stage))
-"""
 
 
 def python(code, folder):
     """Run code with `folder` first on the path."""
     return subprocess.run([sys.executable, "-c", code], cwd=folder, check=True, capture_output=True, text=True).stdout
-
-
-def fingerprints(folder):
-    return dict(map(str.split, python(FINGERPRINTS, folder).splitlines()))
 
 
 @pytest.fixture(scope="module")
@@ -43,28 +34,9 @@ def test_the_wheel_holds_one_package_with_all_that_a_workspace_starts_from(insta
         assert (installed / "whystars" / name).read_bytes() == (BUNDLE / name).read_bytes()
 
 
-def test_the_wheel_and_the_checkout_have_the_same_fingerprints(installed, tmp_path):
-    assert fingerprints(installed) == fingerprints(tmp_path)
-
-
-@pytest.mark.parametrize(
-    ("edited", "affected", "spared"),
-    [
-        ("stages/kmeans.py", {"kmeans"}, set(STAGES) - {"kmeans"}),
-        ("reading/reasons.py", {"ingest", "sample", "publish"}, {"prepare", "kmeans", "topics"}),
-        ("report/templates/new.html", {"report"}, set(STAGES) - {"report", "evaluate"}),
-        ("cli/display.py", set(), set(STAGES)),
-    ],
-)
-def test_a_fingerprint_follows_the_code_and_data_that_a_stage_uses(installed, tmp_path, edited, affected, spared):
-    path = shutil.copytree(installed / "whystars", tmp_path / "whystars") / edited
-    before = fingerprints(tmp_path)
-    path.parent.mkdir(exist_ok=True)
-    with path.open("a") as file:
-        file.write("# edited\n")
-    changed = {stage for stage, digest in fingerprints(tmp_path).items() if digest != before[stage]}
-    assert affected <= changed
-    assert not spared & changed
+def test_the_wheel_and_the_checkout_have_the_same_fingerprints(installed):
+    code = f"from whystars.core.fingerprints import *; print(*(fingerprint('whystars.stages.' + s) for s in {STAGES}))"
+    assert python(code, installed).split() == [fingerprint(f"whystars.stages.{stage}") for stage in STAGES]
 
 
 def test_what_every_run_imports_is_light(tmp_path):

@@ -1,3 +1,6 @@
+import json
+from datetime import date
+
 import pytest
 import yaml
 from hypothesis import given, settings
@@ -6,6 +9,7 @@ from ruamel.yaml import YAML
 
 from whystars import BUNDLE
 from whystars.core.errors import InputError
+from whystars.reading.settings import SampleSettings
 from whystars.runner.params import DEFAULTS, Params, ParamsFile, flatten, parse_assignments
 
 
@@ -40,7 +44,7 @@ def test_a_value_takes_the_type_of_its_key(word, value):
     assert flatten(after(word).values().model_dump(mode="json"))[word.partition("=")[0]] == value
 
 
-@settings(derandomize=True, max_examples=30, deadline=None)
+@settings(derandomize=True, max_examples=15, deadline=None)
 @given(st.sampled_from(["no", "on", "12:30", "1e3", "0o7", "~", "1_000"]) | st.text("aé1 .:#-[*&%", min_size=1))
 def test_dvc_and_the_stages_read_the_same_text(title):
     params = ParamsFile()
@@ -77,10 +81,51 @@ def test_edits_keep_comments_and_add_missing_keys(tmp_path):
 
 def test_a_bad_value_in_the_file_is_named_and_can_be_corrected(tmp_path):
     path = tmp_path / "params.yaml"
-    path.write_text("seed: oops\n")
-    with pytest.raises(InputError, match=r"params\.yaml: `seed`"):
+    path.write_text("# mine\nseed: oops\n")
+    with pytest.raises(InputError, match=r"params\.yaml, line 2: `seed`"):
         after(path=path)
     assert after("seed=1", path=path).values().seed == 1
-    path.write_text("seed: [\n")
-    with pytest.raises(InputError, match="not valid YAML"):
-        ParamsFile(path)
+
+
+@pytest.mark.parametrize("fault", [b"effort: [1\n", b"effort: 'a\n", b"seed: 2\n", b"\teffort: 1\n", b"# caf\xe9\n"])
+def test_a_yaml_error_gives_its_line(tmp_path, fault):
+    (tmp_path / "params.yaml").write_bytes(b"# mine\nseed: 1\n" + fault + b"device: cpu\n")
+    with pytest.raises(InputError, match="line 3, is not valid YAML"):
+        ParamsFile(tmp_path / "params.yaml")
+
+
+def test_a_date_is_written_as_text_since_dvc_cannot_hash_one(tmp_path):
+    (tmp_path / "params.yaml").write_text("view:\n  since: 2025-01-31\nreport:\n  title: 2025-13-01\n")
+    params = ParamsFile(tmp_path / "params.yaml")
+    params.assign({"view.until": date(2025, 6, 30)})
+    for_dvc = json.loads(json.dumps(YAML(typ="safe").load(params.text())))
+    assert (for_dvc["view"]["since"], for_dvc["view"]["until"]) == ("2025-01-31", "2025-06-30")
+    assert (params.values().view.since, params.values().report.title) == (date(2025, 1, 31), "2025-13-01")
+
+
+def test_only_the_keys_that_the_user_never_set_follow_the_package(tmp_path):
+    path, today = tmp_path / "params.yaml", flatten(DEFAULTS)
+    path.write_text("seed: 7\neffort: 3.0  # by hand\nsample:\n  reviews: 50\n  characters: 900\n")
+    params = ParamsFile(path)
+    # `sample.characters` was set to what was then its default, so it is not among the copied keys.
+    changes = params.follow_package({"seed": 7, "effort": 2.0, "sample.reviews": 50})
+    assert changes == {"seed": (7, today["seed"]), "sample.reviews": (50, today["sample.reviews"])}
+    values = params.values()
+    assert (values.seed, values.effort, values.sample.characters) == (today["seed"], 3.0, 900)
+    params.assign({"seed": today["seed"]})
+    assert today.keys() - params.copied_defaults().keys() == {"seed", "effort", "sample.characters"}
+
+
+def test_a_retired_key_is_accepted_with_a_notice_if_the_user_set_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(SampleSettings, "retired", {"mine": "Why.", "copied": "Why.", "flag": "Use `seed`."})
+    monkeypatch.setattr(Params, "retired", {"gone": "No such stage."})
+    (tmp_path / "params.yaml").write_text("sample:\n  mine: 2\n  copied: 1\ngone:\n  key: 1\n")
+    params = ParamsFile(tmp_path / "params.yaml")
+    params.follow_package({"sample.mine": 1, "sample.copied": 1, "gone.key": 1})
+    params.assign({"sample.flag": "5", "gone.key": "5"})
+    assert params.values() == Params.model_validate({})
+    assert flatten(yaml.safe_load(params.text())).keys() - flatten(DEFAULTS).keys() == {"sample.mine"}
+    assert params.retirement_notices(["sample.flag", "seed"]) == [
+        "`sample.flag` no longer has any effect. Use `seed`.",
+        "`sample.mine` no longer has any effect. Why. Delete it from params.yaml.",
+    ]

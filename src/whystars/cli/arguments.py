@@ -13,6 +13,7 @@ COMMANDS = {
     "inspect": "show how a file would be read",
     "score": "apply a workspace's models to other reviews",
     "demo": "run on the bundled, model-written sample",
+    "serve": "open the results in a local app, to explore and correct them",
     "aspects": "copy the discovered aspects to aspects.yaml, for editing",
     "label": "write a sheet of reviews to label, filled in with the model's answers",
     "export": "write the results as an Excel workbook or as CSV files",
@@ -55,6 +56,8 @@ def make_parser() -> ArgumentParser:
     command["diff"].add_argument("second", nargs="?", metavar="B", help="by default the latest version")
     command["restore"].add_argument("version", metavar="VERSION", help="a name from `whystars history`, such as v3")
     command["stage"].add_argument("name", metavar="NAME")
+    command["serve"].add_argument("--port", type=int, default=0, metavar="N", help="default: any free one")
+    command["serve"].add_argument("--no-browser", action="store_true", help="only print the address")
     _add_schedule_flags(command["schedule"])
 
     usual = Path() if Path("whystars.json").is_file() else Path("whystars-workspace")

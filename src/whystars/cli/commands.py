@@ -18,7 +18,11 @@ if TYPE_CHECKING:
 
 def stage(given: Namespace) -> None:
     from whystars.runner.stage_process import run_stage
+    from whystars.workspace.folder import Workspace
 
+    workspace = Workspace(Path.cwd())
+    if workspace.exists() and not workspace.has_installed_pipeline():
+        raise InputError("This dvc.yaml is from another version of whystars. Run `whystars run` once, to renew it.")
     run_stage(given.name, Path.cwd())
 
 
@@ -112,6 +116,12 @@ def restore(given: Namespace) -> None:
     from whystars.workspace import versions
 
     display.outcome(versions.restore(given.workspace, given.version))
+
+
+def serve(given: Namespace) -> None:
+    from whystars.app.server import serve
+
+    serve(given.workspace, given.port, not given.no_browser)
 
 
 def schedule(given: Namespace) -> None:

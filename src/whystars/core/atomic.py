@@ -4,7 +4,7 @@ import ctypes
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 DRAFT_PREFIX = ".draft-"
@@ -20,11 +20,18 @@ def draft_of(path: Path, beside: Path | None = None) -> Iterator[Path]:
         path.parent.mkdir(parents=True, exist_ok=True)
         yield draft
         draft.replace(path)
+    except OSError as error:
+        # The user has never heard of the draft, and a write that fails halfway names no file at all.
+        if error.errno and error.filename in (None, draft, str(draft)):
+            error.filename = str(path)
+        raise
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def write_file(path: Path, content: str | bytes) -> None:
+    """Replace a file's content in one step. A file that holds it already is not touched."""
     content = content.encode() if isinstance(content, str) else content
     if not path.exists() or path.read_bytes() != content:
         with draft_of(path) as draft:

@@ -2,12 +2,16 @@
 
 import ast
 import hashlib
-from collections.abc import Iterator
+import json
+import os
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from whystars.core.atomic import write_file
 from whystars.core.package import BUNDLE, PACKAGE
 
 # Fields of the syntax tree that say how code was spelled, and not what it does.
@@ -33,6 +37,38 @@ def fingerprint(module: str) -> str:
             digests[name], imports = _read(name, path)
             waiting += imports
     return hashlib.sha256(b"".join(name.encode() + digests[name] for name in sorted(digests))).hexdigest()
+
+
+def stage_fingerprints(stages: Collection[str], memo: Path, may_write: bool = False) -> dict[str, str]:
+    """Each named stage's fingerprint. The file `memo` spares parsing the code while no byte of the package changes."""
+    stamp = _package_stamp()
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        known = json.loads(memo.read_bytes())[stamp]
+        return {name: known[name] for name in stages}
+    # The package may have been upgraded while this process ran.
+    forget_sources()
+    found = {name: fingerprint(f"whystars.stages.{name}") for name in stages}
+    if may_write:
+        write_file(memo, json.dumps({stamp: found}))
+    return found
+
+
+def forget_sources() -> None:
+    """Make the next fingerprint read the package's files again."""
+    for reader in (source_of, _read, _data_digest):
+        reader.cache_clear()
+
+
+def _package_stamp() -> str:
+    digest = hashlib.sha256()
+    folders = [PACKAGE] if BUNDLE == PACKAGE else [PACKAGE, BUNDLE / "stages"]
+    for folder in folders:
+        for parent, inner, files in os.walk(folder):
+            inner[:] = sorted(name for name in inner if name != "__pycache__")
+            for name in sorted(files):
+                path = Path(parent, name)
+                digest.update(os.fsencode(path.relative_to(folder)) + b"\0" + path.read_bytes())
+    return digest.hexdigest()
 
 
 @cache

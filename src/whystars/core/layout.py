@@ -14,6 +14,7 @@ class Layout:
         self.raw = root / "data/raw"
         self.user_aspects = root / "aspects.yaml"
         self.known_aspects = root / "known_aspects.yaml"
+        self.known_issues = root / "known_issues.yaml"
         self.labels = root / "labels.csv"
         self.user_issues = root / "issues.yaml"
         self.watch_list = root / "watch.yaml"
@@ -55,6 +56,7 @@ class Layout:
         self.results = root / "results"
         self.cache = root / ".cache"
         self.answers = self.cache / "answers.sqlite"
+        self.fingerprints = self.cache / "fingerprints.json"
 
     def scored_part(self, table: str, number: int) -> Path:
         """Parts are numbered in the dataset's order."""

@@ -26,8 +26,10 @@ def _serve() -> int:
         worker.start()
     from dvc.cli import main
 
+    from whystars.runner.dvc_braces import allow_braces
     from whystars.runner.dvc_shortcuts import take_shortcuts
 
+    allow_braces()
     take_shortcuts()
     _send_stages_to(worker)
     for arguments in chain([sys.argv[1:]], requests()):

@@ -1,8 +1,9 @@
 """params.yaml as a whole: its sections, their validation, and edits that keep the user's comments."""
 
+import datetime
 import difflib
 import io
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Iterable, Mapping, MutableMapping
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,8 @@ import yaml
 from pydantic import Field, ValidationError, model_validator
 from ruamel.yaml import YAML, YAMLError
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.constructor import RoundTripConstructor
+from ruamel.yaml.representer import RoundTripRepresenter
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from whystars.aspects.settings import DiscoverySettings, SegmentSettings
@@ -17,6 +20,7 @@ from whystars.aspects.topic_settings import KMeansSettings, TopicSettings
 from whystars.core.errors import InputError
 from whystars.core.package import BUNDLE
 from whystars.core.settings import Device, Settings
+from whystars.core.yaml_errors import invalid_yaml
 from whystars.issues.settings import IssueSettings
 from whystars.pretrained.hub import PretrainedSettings
 from whystars.ratings.settings import RatingSettings
@@ -66,67 +70,136 @@ class Params(Settings):
 DEFAULTS = Params.model_validate({}).model_dump(mode="json")
 
 
+class _Reader(RoundTripConstructor):
+    """Takes a bare date for quoted text, since DVC cannot hash a date."""
+
+
+class _Writer(RoundTripRepresenter):
+    """Spells out `null`."""
+
+
+_Reader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: DoubleQuotedScalarString(node.value))
+_Writer.add_representer(type(None), lambda writer, _: writer.represent_scalar("tag:yaml.org,2002:null", "null"))
+
+
 class ParamsFile:
-    """A params.yaml in memory. Keys that it lacks are added with their defaults."""
+    """A params.yaml in memory. Keys that it lacks are added with their defaults; `was_empty` if it lacked all."""
 
     def __init__(self, path: Path = TEMPLATE) -> None:
         self.path = path
         self._yaml = YAML()
+        self._yaml.Constructor, self._yaml.Representer = _Reader, _Writer
         self._yaml.preserve_quotes = True
         self._yaml.width = 4096
-        self._yaml.representer.add_representer(
-            type(None), lambda representer, _: representer.represent_scalar("tag:yaml.org,2002:null", "null")
-        )
         try:
-            self._document = self._yaml.load(path.read_bytes()) or CommentedMap()
+            document = self._yaml.load(path.read_bytes())
         except YAMLError as error:
-            raise InputError(f"{path} is not valid YAML: {error}\nCorrect it and run again.") from error
+            raise invalid_yaml(path, error) from error
+        self.was_empty = not document
+        self._document = document or self._yaml.load(TEMPLATE.read_bytes())
         if not isinstance(self._document, MutableMapping):
             raise InputError(f"{path} must map keys to values. Delete it to start from the defaults.")
+        given = {} if self.was_empty or path == TEMPLATE else flatten(self._document)
+        self._never_set = flatten(DEFAULTS).keys() - given.keys()
         _add_missing(self._document, DEFAULTS)
 
     def text(self) -> str:
+        """The file as it is to be written."""
         stream = io.StringIO()
         self._yaml.dump(self._document, stream)
         return stream.getvalue()
 
     def values(self) -> Params:
         """The parameters as the stages will read them."""
-        try:
-            return Params.model_validate(yaml.safe_load(self.text()))
-        except ValidationError as error:
-            raise InputError(f"In {self.path}: {explain(error)}") from error
+        return self._validated(assigned=())
 
     def reading(self) -> ReadSettings:
         """The `read` section alone, so that a bad value elsewhere can still be corrected with `--set`."""
         try:
-            return ReadSettings.model_validate(yaml.safe_load(self.text())["read"])
+            return ReadSettings.model_validate(self._plain()["read"])
         except ValidationError:
             return ReadSettings()
 
     def put(self, section: str, key: str, value: Any) -> None:
+        """Write a value that whystars chose, not the user."""
         _put(self._document, [section, key], value)
+        self._never_set.add(f"{section}.{key}")
 
     def assign(self, assignments: Mapping[str, Any]) -> None:
-        """Set dotted keys. A value may be given as it is typed after `--set KEY=`."""
+        """Set dotted keys for the user, but for retired ones. A value may be as it is typed after `--set KEY=`."""
         known = flatten(DEFAULTS)
         for key, value in assignments.items():
-            path = _path(key, known)
-            _put(self._document, path, _typed(path, value) if isinstance(value, str) else value)
+            if not why_retired(key):
+                path = _path(key, known)
+                _put(self._document, path, _typed(path, value) if isinstance(value, str) else value)
+                self._never_set.discard(key)
+        self._validated(assignments)
+
+    def follow_package(self, copied: Mapping[str, Any]) -> dict[str, tuple[Any, Any]]:
+        """Give today's default to each key that still holds what was `copied` into it, and delete it if it is retired.
+
+        Takes what `copied_defaults` returned at the last run. Returns the keys that changed, with old and new value.
+        """
+        present, defaults, changes = flatten(self._document), flatten(DEFAULTS), {}
+        for key in [key for key in copied if key in present]:
+            is_untouched = present[key] == copied[key]
+            if is_untouched and key not in defaults:
+                _delete(self._document, key.split("."))
+            elif is_untouched and copied[key] != defaults[key]:
+                _put(self._document, key.split("."), defaults[key])
+                changes[key] = (copied[key], defaults[key])
+            # A run that died between writing this file and its record has left today's default here.
+            if key in defaults and (is_untouched or present[key] == defaults[key]):
+                self._never_set.add(key)
+        return changes
+
+    def copied_defaults(self) -> dict[str, Any]:
+        """The keys that hold their default only because the user never set them, with it."""
+        present = flatten(self._document)
+        unset = {key: default for key, default in flatten(DEFAULTS).items() if key in self._never_set}
+        return {key: default for key, default in unset.items() if key in present and present[key] == default}
+
+    def retirement_notices(self, assigned: Iterable[str] = ()) -> list[str]:
+        """A sentence for each retired key that is in the file, or among those `assigned`."""
+        advice = dict.fromkeys(assigned, "") | dict.fromkeys(flatten(self._document), " Delete it from params.yaml.")
+        return [f"`{key}` no longer has any effect. {why}{advice[key]}" for key in advice if (why := why_retired(key))]
+
+    def _plain(self) -> dict[str, Any]:
         try:
-            Params.model_validate(yaml.safe_load(self.text()))
+            return yaml.load(self.text(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        except yaml.YAMLError as error:
+            raise invalid_yaml(self.path, error) from error
+
+    def _validated(self, assigned: Iterable[str]) -> Params:
+        try:
+            return Params.model_validate(self._plain())
         except ValidationError as error:
-            where = "" if any(key in explain(error) for key in assignments) else f"In {self.path}: "
-            raise InputError(where + explain(error)) from error
+            if any(key in explain(error) for key in assigned):
+                raise InputError(explain(error)) from error
+            line = _line_of(self._document, error.errors()[0]["loc"])
+            raise InputError(f"In {self.path}{f', line {line}' if line else ''}: {explain(error)}") from error
+
+
+def why_retired(key: str) -> str | None:
+    """The sentence for a dotted key that is retired, or that lies in a retired section. None for any other."""
+    section: Any = Params
+    for name in key.split("."):
+        if name in getattr(section, "retired", ()):
+            return section.retired[name]
+        field = getattr(section, "model_fields", {}).get(name)
+        section = field and field.annotation
+    return None
 
 
 def parse_assignments(words: list[str]) -> dict[str, str]:
+    """The keys and values of the words that follow `--set`."""
     if malformed := [word for word in words if "=" not in word]:
         raise InputError(f"`--set {malformed[0]}` has no value. Write KEY=VALUE, as in `--set seed=1`.")
     return {key.strip(): value for key, _, value in (word.partition("=") for word in words)}
 
 
 def flatten(values: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    """Nested mappings as one, with dotted keys."""
     flat: dict[str, Any] = {}
     for key, value in values.items():
         nested = isinstance(value, Mapping) and value
@@ -197,8 +270,28 @@ def _put(document: MutableMapping[str, Any], path: list[str], value: Any) -> Non
         document[path[-1]] = _quoted(value)
 
 
+def _delete(document: MutableMapping[str, Any], path: list[str]) -> None:
+    """A section goes with its last key."""
+    if len(path) > 1:
+        _delete(document[path[0]], path[1:])
+    if len(path) == 1 or not document[path[0]]:
+        del document[path[0]]
+
+
+def _line_of(document: Any, path: Iterable[str | int]) -> int | None:
+    """The line of a key as it was read, or of the nearest section around it."""
+    line = None
+    for name in path:
+        if not isinstance(document, CommentedMap) or name not in (document.lc.data or ()):
+            break
+        line, document = document.lc.key(name)[0] + 1, document[name]
+    return line
+
+
 def _quoted(value: Any) -> Any:
     """DVC reads YAML 1.2 and the stages 1.1, where a bare `no` or `12:30` is not text."""
+    if isinstance(value, datetime.date | Path):
+        value = str(value)
     if isinstance(value, Mapping):
         return {key: _quoted(item) for key, item in value.items()}
     if isinstance(value, list | tuple):

@@ -45,8 +45,9 @@ def _assemble(paths: Layout, folder: Path) -> None:
     dataset = Dataset(paths.ingested)
     dataset.write_reviews(folder / "reviews.parquet", read_json(paths.summary / "summary.json")["by"])
     dataset.write_skipped(folder / "skipped.parquet")
-    for name, schema in SCORED.items():
-        _join(sorted((paths.scored / name).glob("*.parquet")), folder / f"{name}.parquet", schema)
+    # A version of an earlier release lacks the tables that came later.
+    for name in filter(lambda name: (paths.scored / name).exists(), SCORED):
+        _join(sorted((paths.scored / name).glob("*.parquet")), folder / f"{name}.parquet", SCORED[name])
     for path in [*paths.summary.glob("*.parquet"), paths.report / "report.html"]:
         shutil.copyfile(path, folder / path.name)
 

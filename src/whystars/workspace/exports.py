@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pandas as pd
 import pyarrow as pa
-import pyarrow.parquet as pq
 
 from whystars.aspects.listing import read_aspects
 from whystars.core import atomic
@@ -16,30 +15,33 @@ from whystars.labels.sheet import choose_sheet
 from whystars.report.spreadsheets import write_csv, write_workbook
 from whystars.sentiment.verdicts import verdict_names
 from whystars.workspace.folder import Workspace
+from whystars.workspace.snapshot import Snapshot
 
 ROWS_AT_A_TIME = 50_000
-FIRST_TABLES = ("aspects", "issues", "faults", "requests", "watch", "themes", "reviews", "mentions")
+FIRST_TABLES = ("aspects", "issues", "faults", "requests", "watch", "themes", "reviews", "mentions", "issue_passages")
 _NULLABLE = {pa.int64(): pd.Int64Dtype(), pa.bool_(): pd.BooleanDtype()}
 
 
-def export(root: Path, out: Path) -> list[str]:
-    """Write a workbook if `out` ends in .xlsx, and else a folder of CSV files. Returns the tables' names."""
+def export(root: Path, out: Path, results: Snapshot | None = None) -> list[str]:
+    """Write the `results`, by default the latest: a workbook if `out` ends in .xlsx, and else a folder of CSV files.
+
+    Returns the tables' names.
+    """
     workspace = _finished(root, out)
     if out.suffix.lower() in (".csv", ".xls") or (out.is_file() and not _is_workbook(out)):
         raise InputError(f"Give --out a name that ends in .xlsx, or a folder for CSV files, and not {out}.")
-    with workspace.locked():
-        paths = {path.stem: path for path in sorted(workspace.results.glob("*.parquet"))}
-        names = [name for name in dict.fromkeys([*FIRST_TABLES, *paths]) if name in paths]
-        filled = [name for name in names if pq.read_metadata(paths[name]).num_rows]
-        tables = {name: _parts(paths[name]) for name in filled} | {"reviews": _wide_reviews(workspace.results)}
-        if _is_workbook(out):
-            with atomic.draft_of(out) as draft:
-                write_workbook(draft, tables)
-            return list(tables)
-        # An empty table is written too, in place of an earlier export's.
-        for name in names:
-            with atomic.draft_of(out / f"{name}.csv") as draft:
-                write_csv(draft, tables.get(name) or [pd.read_parquet(paths[name])])
+    results = results or Snapshot(workspace.results)
+    names = [name for name in dict.fromkeys([*FIRST_TABLES, *results.names]) if name in results.names]
+    filled = [name for name in names if results.file(name).metadata.num_rows]
+    tables = {name: _parts(results, name) for name in filled} | {"reviews": _wide_reviews(results)}
+    if _is_workbook(out):
+        with atomic.draft_of(out) as draft:
+            write_workbook(draft, tables)
+        return list(tables)
+    # An empty table is written too, in place of an earlier export's.
+    for name in names:
+        with atomic.draft_of(out / f"{name}.csv") as draft:
+            write_csv(draft, tables.get(name) or [results.read(name)])
     return names
 
 
@@ -79,19 +81,20 @@ def _is_workbook(path: Path) -> bool:
     return path.suffix.lower() == ".xlsx"
 
 
-def _parts(path: Path) -> Iterator[pd.DataFrame]:
-    with pq.ParquetFile(path) as file:
-        for batch in file.iter_batches(ROWS_AT_A_TIME):
-            yield batch.to_pandas(types_mapper=_NULLABLE.get)
+def _parts(results: Snapshot, name: str) -> Iterator[pd.DataFrame]:
+    for batch in results.file(name).iter_batches(ROWS_AT_A_TIME):
+        yield batch.to_pandas(types_mapper=_NULLABLE.get)
 
 
-def _wide_reviews(results: Path) -> Iterator[pd.DataFrame]:
+def _wide_reviews(results: Snapshot) -> Iterator[pd.DataFrame]:
     """Each review with the user's columns, its sentiment on each aspect, and its issues."""
-    aspects = pd.read_parquet(results / "aspects.parquet")["aspect"].tolist()
-    for reviews in _parts(results / "reviews.parquet"):
+    aspects = results.read("aspects")["aspect"].tolist()
+    # Results of the first release have only a passage's strongest issue.
+    voiced = "issue_passages" if "issue_passages" in results.names else "remarks"
+    for reviews in _parts(results, "reviews"):
         wanted = [("review_id", "in", reviews["review_id"].tolist())]
-        mentions = pd.read_parquet(results / "mentions.parquet", filters=wanted)
-        issues = pd.read_parquet(results / "remarks.parquet", columns=["review_id", "issue"], filters=wanted)
+        mentions = results.read("mentions", filters=wanted)
+        issues = results.read(voiced, columns=["review_id", "issue"], filters=wanted)
         sides = verdict_names(mentions, ["review_id", "aspect"]).unstack().reindex(columns=aspects)
         listed = issues.dropna().drop_duplicates().groupby("review_id")["issue"].agg("; ".join).rename("issues")
         found = sides.merge(listed, "outer", "review_id", suffixes=(" (aspect)", None)).astype("str")

@@ -2,24 +2,23 @@
 
 import hashlib
 import json
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import yaml
 from filelock import FileLock, Timeout
 
 from whystars.core import atomic
-from whystars.core.environment import silence_libraries
 from whystars.core.errors import InputError
 from whystars.core.layout import Layout
 from whystars.core.package import BUNDLE
 from whystars.core.progress import logger
 from whystars.reading.archives import is_litter
+from whystars.workspace.recovery import repair, without_dvc
 
-FORMAT = 1
+# Format 2 records the defaults that were copied into params.yaml, and has known_issues.yaml.
+FORMAT = 2
 RECORD = "whystars.json"
 LABELS_HEADER = "review_id,aspect,sentiment\n"
 
@@ -30,12 +29,14 @@ GITIGNORE = """\
 !/.dvc/.gitignore
 !/.dvc/config
 !/.dvcignore
+!/.gitattributes
 !/.gitignore
 !/aspects.yaml
 !/known_aspects.yaml
 !/issues.yaml
 !/watch.yaml
 !/ontology.yaml
+!/known_issues.yaml.dvc
 !/labels.csv.dvc
 !/dvc.lock
 !/dvc.yaml
@@ -52,11 +53,15 @@ GITIGNORE = """\
 # Written wherever they are missing, so a start that was cut short is finished by the next run.
 STARTING_FILES = {
     ".gitignore": GITIGNORE,
-    ".dvcignore": "/.cache\n/.prefect\n/.results-*\n/results\n.DS_Store\n",
+    ".dvcignore": "/.app\n/.cache\n/.prefect\n/.results-*\n/results\n.DS_Store\n",
     ".dvc/.gitignore": "/config.local\n/tmp\n/cache\n",
     ".dvc/config": "[core]\n    analytics = false\n    check_update = false\n",
+    # DVC hashes these files' bytes, so git must not change their line ends.
+    ".gitattributes": "* -text\n",
     "aspects.yaml": "",
     "known_aspects.yaml": "",
+    "known_issues.yaml": "",
+    "labels.csv": LABELS_HEADER,
 }
 # These start as the bundle's.
 EDITABLE_FILES = ("issues.yaml", "watch.yaml", "ontology.yaml")
@@ -64,7 +69,10 @@ EDITABLE_FILES = ("issues.yaml", "watch.yaml", "ontology.yaml")
 POINTERS = {
     "data/raw.dvc": "outs:\n- hash: md5\n  path: raw\n",
     "labels.csv.dvc": "outs:\n- hash: md5\n  path: labels.csv\n",
+    "known_issues.yaml.dvc": "outs:\n- hash: md5\n  path: known_issues.yaml\n",
 }
+# Files for git that the .gitignore of format 1 does not admit.
+NEW_IN_GIT = (".gitattributes", "known_issues.yaml.dvc")
 
 
 class Workspace(Layout):
@@ -80,6 +88,7 @@ class Workspace(Layout):
 
     @classmethod
     def open(cls, root: Path) -> "Workspace":
+        """The workspace in `root`. Raises InputError if there is none."""
         workspace = cls(root)
         if not workspace.exists():
             raise InputError(
@@ -95,6 +104,7 @@ class Workspace(Layout):
         return True
 
     def read_record(self) -> dict[str, Any]:
+        """The content of whystars.json."""
         try:
             record = json.loads(self.record.read_bytes())
             return {**record, "format": int(record["format"])}
@@ -102,9 +112,11 @@ class Workspace(Layout):
             raise InputError(f"{self.record} is damaged. `git checkout {RECORD}` there brings it back.") from error
 
     def write_record(self, record: dict[str, Any]) -> None:
+        """Replace whystars.json."""
         atomic.write_file(self.record, json.dumps(record, indent=1, ensure_ascii=False) + "\n")
 
     def check_vacant(self) -> None:
+        """Refuse a root that holds something other than a workspace."""
         if self.root.is_file():
             raise InputError(f"{self.root} is a file. Give --workspace a folder.")
         in_the_way = [path for path in self.root.glob("*") if not path.name.startswith((atomic.DRAFT_PREFIX, ".DS_"))]
@@ -120,6 +132,7 @@ class Workspace(Layout):
             raise InputError(f"{out} belongs to the workspace. Give --out another place.")
 
     def create(self) -> None:
+        """Start a workspace here, unless there is one."""
         if not self.exists():
             self.check_vacant()
             self.write_record({"format": FORMAT})
@@ -132,7 +145,7 @@ class Workspace(Layout):
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Wait for any other command that is changing the workspace, and clear up after one that died."""
+        """Wait for any other command, or DVC, that is changing the workspace, and clear up after one that died."""
         self.scratch.mkdir(parents=True, exist_ok=True)
         lock = FileLock(self.scratch / "whystars.lock")
         try:
@@ -141,47 +154,42 @@ class Workspace(Layout):
             logger.info("Another whystars command is working in %s. Waiting for it to end.", self.root)
             lock.acquire()
         try:
-            if self.unfinished.exists():
-                self.repair()
+            with without_dvc(self.root):
+                if self.unfinished.exists():
+                    repair(self, POINTERS)
             yield
         finally:
             lock.release()
 
-    def repair(self) -> None:
-        """Remove what a killed DVC or git leaves half written. DVC's run cache still knows the finished stages."""
-        silence_libraries()
-        from dvc.schema import COMPILED_LOCKFILE_SCHEMA, COMPILED_SINGLE_STAGE_SCHEMA
-        from voluptuous import Invalid
-
-        atomic.recover(self.results)
-        for pattern in (".dvc/tmp/rwlock", ".git/*.lock", ".git/refs/**/*.lock", ".draft-*", "data/.draft-*"):
-            for path in self.root.glob(pattern):
-                path.unlink()
-        shutil.rmtree(self.root / ".results-next", ignore_errors=True)
-        schemas = {"dvc.lock": COMPILED_LOCKFILE_SCHEMA} | dict.fromkeys(POINTERS, COMPILED_SINGLE_STAGE_SCHEMA)
-        for name, schema in schemas.items():
-            try:
-                whole = schema(yaml.safe_load((self.root / name).read_bytes()))
-            except (FileNotFoundError, yaml.YAMLError, Invalid):
-                whole = None
-            if not whole:
-                (self.root / name).unlink(missing_ok=True)
-
-    def furnish(self, renew: bool = True) -> None:
+    def furnish(self) -> None:
         """Write the files that are missing, and renew dvc.yaml if the installed one has changed."""
         self.raw.mkdir(parents=True, exist_ok=True)
-        editable = {name: (BUNDLE / name).read_text("utf-8") for name in EDITABLE_FILES}
-        for name, content in (STARTING_FILES | POINTERS | editable | {"labels.csv": LABELS_HEADER}).items():
+        for name, content in starting_files().items():
             if not (self.root / name).exists():
                 atomic.write_file(self.root / name, content)
-        record, pipeline = self.read_record(), (BUNDLE / "dvc.yaml").read_bytes()
-        digest = hashlib.sha256(pipeline).hexdigest()[:16]
-        if (renew and record.get("pipeline") != digest) or not (self.root / "dvc.yaml").exists():
-            atomic.write_file(self.root / "dvc.yaml", pipeline)
-            self.write_record(record | {"pipeline": digest})
+        rules = (self.root / ".gitignore").read_bytes()
+        if missing := [f"!/{name}\n".encode() for name in NEW_IN_GIT if f"!/{name}".encode() not in rules]:
+            atomic.write_file(self.root / ".gitignore", rules.rstrip() + b"\n" + b"".join(missing))
+        if not self.has_installed_pipeline() or not (self.root / "dvc.yaml").exists():
+            atomic.write_file(self.root / "dvc.yaml", (BUNDLE / "dvc.yaml").read_bytes())
+            self.write_record(self.read_record() | {"pipeline": _pipeline_digest()})
+
+    def has_installed_pipeline(self) -> bool:
+        """Whether dvc.yaml was copied from this package's. The user may have edited it since."""
+        return self.read_record().get("pipeline") == _pipeline_digest()
+
+
+def starting_files() -> dict[str, str]:
+    """The content of the files that a workspace starts with, by their paths in it."""
+    return STARTING_FILES | POINTERS | {name: (BUNDLE / name).read_text("utf-8") for name in EDITABLE_FILES}
+
+
+def _pipeline_digest() -> str:
+    return hashlib.sha256((BUNDLE / "dvc.yaml").read_bytes()).hexdigest()[:16]
 
 
 def check_format(record: dict[str, Any], subject: str) -> None:
+    """Refuse the record of a newer whystars. `subject` begins the message."""
     if record["format"] > FORMAT:
         raise InputError(
             f"{subject} was written by a newer whystars: it has format {record['format']}, and this version reads "

@@ -1,6 +1,7 @@
 """A workspace's own git repository. libgit2 needs no git program, identity or hooks, and never looks further up."""
 
 import re
+import shlex
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -24,6 +25,7 @@ class Version:
 
     @property
     def name(self) -> str:
+        """Such as `v3`, which is also its tag."""
         return f"v{self.number}"
 
 
@@ -34,9 +36,11 @@ class History:
         self.root = root
 
     def start(self) -> None:
+        """Make the repository if there is none, and make sure that it can be opened."""
         git = self.root / ".git"
         if not git.is_file() and not all((git / name).exists() for name in ("HEAD", "objects", "refs")):
             pygit2.init_repository(self.root, initial_head="main")
+        self._open()
 
     def versions(self) -> list[Version]:
         """Oldest first."""
@@ -58,6 +62,7 @@ class History:
         return (named or hashed)[-1]
 
     def files(self, version: Version) -> dict[str, bytes]:
+        """All that git holds of a version, by path."""
         repository, index = self._open(), pygit2.Index()
         index.read_tree(repository[version.commit].peel(pygit2.Tree))
         return {str(entry.path): repository[entry.id].read_raw() for entry in index}
@@ -83,7 +88,15 @@ class History:
         return None if tree == repository.head.peel(pygit2.Tree).id else self._write(repository, message, tree)[:7]
 
     def _open(self) -> pygit2.Repository:
-        return pygit2.Repository(self.root, RepositoryOpenFlag.NO_SEARCH)
+        try:
+            return pygit2.Repository(self.root, RepositoryOpenFlag.NO_SEARCH)
+        except pygit2.GitError as error:
+            if "not owned by current user" not in str(error):
+                raise
+            raise InputError(
+                f"The workspace {self.root} belongs to another user, so git will not open its history. If you trust "
+                f"that user, run: git config --global --add safe.directory {shlex.quote(str(self.root.resolve()))}"
+            ) from error
 
     @staticmethod
     def _stage(repository: pygit2.Repository) -> pygit2.Oid:

@@ -1,6 +1,7 @@
 """Applying a workspace's models to reviews that are not in it. The workspace is only read."""
 
 import tempfile
+import weakref
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, chdir
 from itertools import chain
@@ -16,21 +17,25 @@ from whystars.core.errors import InputError
 from whystars.core.progress import logger
 from whystars.core.tables import REVIEWS, SCORED
 from whystars.reading.api import read_reviews
-from whystars.reading.settings import FileOptions
-from whystars.runner.params import ParamsFile
+from whystars.reading.settings import FileOptions, ReadSettings
+from whystars.runner.params import Params, ParamsFile
 from whystars.scoring.scorer import Scorer
 from whystars.workspace.folder import Workspace
 from whystars.workspace.plan import name_of_copy
+from whystars.workspace.relearning import has_current_models, relearned
 
 TABLES = ("reviews", *SCORED)
 
 
 def score_file(path: Path, root: Path, out: Path, options: Mapping[str, Any] | None = None) -> dict[str, int]:
     """Write the TABLES into `out`, and return their numbers of rows. `options` are fields of FileOptions."""
-    workspace, scorer = load_scorer(root)
+    workspace = _finished(root)
     path, out = path.absolute(), out.absolute()
     _check_out(out, path, workspace)
-    parts = _read(path, workspace, options or {})
+    if not path.is_file():
+        raise InputError(f"{path} is not a file. Check its name and folder.")
+    params, scorer = _load_models(workspace)
+    parts = _read(path, workspace, params.read, options or {})
     rows = dict.fromkeys(TABLES, 0)
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".draft-", dir=out) as drafts:
@@ -53,6 +58,12 @@ def score_file(path: Path, root: Path, out: Path, options: Mapping[str, Any] | N
 
 
 def load_scorer(root: Path) -> tuple[Workspace, Scorer]:
+    """The workspace and its models. Those that other code has learned are first learned again, in a scratch folder."""
+    workspace = _finished(root)
+    return workspace, _load_models(workspace)[1]
+
+
+def _finished(root: Path) -> Workspace:
     silence_libraries()
     # A checkout in which `dvc repro` has run has models too.
     workspace = Workspace(root)
@@ -65,7 +76,19 @@ def load_scorer(root: Path) -> tuple[Workspace, Scorer]:
                     f"The last run in {root} did not finish, so its models may not belong together. "
                     "Finish it with `whystars run`, or go back with `whystars restore`."
                 )
-    return workspace, Scorer.load(workspace, ParamsFile(workspace.params).values().device)
+    if not workspace.models.exists():
+        raise InputError(f"{root} has no models. Run `whystars run`, or `dvc pull` there if it is a clone.")
+    return workspace
+
+
+def _load_models(workspace: Workspace) -> tuple[Params, Scorer]:
+    with ExitStack() as stack:
+        paths = workspace if has_current_models(workspace) else stack.enter_context(relearned(workspace))
+        params = ParamsFile(paths.params).values()
+        scorer = Scorer.load(paths, params.device, is_read_only=True)
+        # A trained model reads its weights only when it is first asked.
+        weakref.finalize(scorer, stack.pop_all().close)
+    return params, scorer
 
 
 def _check_out(out: Path, path: Path, workspace: Workspace) -> None:
@@ -76,10 +99,9 @@ def _check_out(out: Path, path: Path, workspace: Workspace) -> None:
         raise InputError(f"The results would overwrite {path}. Give --out another folder.")
 
 
-def _read(path: Path, workspace: Workspace, given: Mapping[str, Any]) -> Iterator[pd.DataFrame]:
+def _read(path: Path, workspace: Workspace, reading: ReadSettings, given: Mapping[str, Any]) -> Iterator[pd.DataFrame]:
     """Read with the options that the workspace remembers, or without them if the file has other columns."""
-    name = name_of_copy(path, workspace.files()) if path.is_file() else None
-    remembered = ParamsFile(workspace.params).values().read.for_file(name or "")
+    remembered = reading.for_file(name_of_copy(path, workspace.files()) or "")
     options = FileOptions.model_validate(remembered.model_dump() | dict(given))
     try:
         return _started(path, options)

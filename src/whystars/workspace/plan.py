@@ -16,8 +16,10 @@ from whystars.runner.params import Params, ParamsFile
 from whystars.workspace.folder import Workspace
 from whystars.workspace.own_files import EditConflict as EditConflict
 from whystars.workspace.own_files import check_lists, check_unchanged
+from whystars.workspace.upgrade import Renewal, names_to_keep, renew
 
 ENOUGH_TO_LEARN_FROM = 300
+DISCOVERY_SECTIONS = ("kmeans.", "topics.", "discovery.")
 NUMBERED = re.compile(r"(\d{4,})_(.+)")
 
 
@@ -42,15 +44,20 @@ class Request:
 
 @dataclass
 class Plan:
-    """Files to copy into the dataset by their new names, names to take out, and small files to write."""
+    """Files to copy into the dataset by their new names, names to take out, small files to write, and keys to set in
+    the record. `upgraded` is what would be written for an empty request.
+    """
 
     add: dict[str, Path] = field(default_factory=dict)
     remove: list[str] = field(default_factory=list)
     write: dict[Path, bytes] = field(default_factory=dict)
+    record: dict[str, Any] = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)
+    upgraded: Renewal = field(default_factory=Renewal)
 
 
 def make_plan(workspace: Workspace, request: Request, cache: Path) -> Plan:
+    """Check a request against a workspace, which is only read. `cache` is the folder for the files that are read."""
     plan, held = Plan(), workspace.files()
     if not held and workspace.exists() and workspace.read_record().get("files"):
         raise InputError(
@@ -58,6 +65,9 @@ def make_plan(workspace: Workspace, request: Request, cache: Path) -> Plan:
             "bring back a version with `whystars restore`."
         )
     params = ParamsFile(workspace.params) if workspace.params.exists() else ParamsFile()
+    plan.upgraded = renew(workspace, params, cache, request.refit)
+    plan.write |= plan.upgraded.write
+    plan.notices += plan.upgraded.notices + params.retirement_notices(request.settings)
     earlier_reading = params.reading()
     plan.remove = list(dict.fromkeys(_held_name(name, held) for name in request.remove))
     _plan_new_files(_expand(request.files, workspace), held, plan)
@@ -71,7 +81,9 @@ def make_plan(workspace: Workspace, request: Request, cache: Path) -> Plan:
     if not kept and not plan.add:
         raise InputError(_why_empty(workspace, plan))
     _pin_earlier_options(params, earlier_reading, kept, plan, cache)
+    learned_from = params.values().sample.files
     _choose_sample(params, request, kept | plan.add, plan, cache, reread=params.values().read != earlier_reading)
+    _carry_names_over(workspace, request, params, learned_from, plan)
     if request.labels or "labels.csv" in request.edits or any(key.startswith("view.") for key in settings):
         _fit_to_dataset(workspace, request, aspects, params.values(), kept | plan.add, plan, cache)
 
@@ -79,6 +91,7 @@ def make_plan(workspace: Workspace, request: Request, cache: Path) -> Plan:
         if f"pretrained.{role}" in request.settings:
             describe(name)
     plan.write[workspace.params] = params.text().encode()
+    plan.record = plan.upgraded.record | {"defaults": params.copied_defaults()}
     plan.write = {path: new for path, new in plan.write.items() if not path.exists() or path.read_bytes() != new}
     return plan
 
@@ -109,10 +122,29 @@ def _plan_users_files(workspace: Workspace, request: Request, plan: Plan) -> See
         read_aspects(request.aspects)
         edits["aspects.yaml"] = request.aspects.read_bytes()
     plan.write |= {workspace.root / name: content for name, content in edits.items()}
-    discovered = workspace.discovered / "aspects.yaml"
-    if request.refit and discovered.exists():
-        plan.write[workspace.known_aspects] = discovered.read_bytes()
     return check_lists(workspace, edits)
+
+
+def _carry_names_over(
+    workspace: Workspace, request: Request, params: ParamsFile, learned_from: Sequence[str], plan: Plan
+) -> None:
+    """Say what becomes of the names of the aspects and issues, if the models are to learn from other reviews."""
+    is_pinned = params.values().discovery.known == "only"
+    if request.refit:
+        plan.write |= names_to_keep(workspace)
+        binding = "names"
+    elif plan.add and not learned_from and not is_pinned and (kept := names_to_keep(workspace)):
+        plan.write |= kept
+        binding = "all"
+    else:
+        binding = None
+    if binding and "discovery.known" not in request.settings:
+        params.put("discovery", "known", binding)
+    elif is_pinned and any(key.startswith(DISCOVERY_SECTIONS) for key in request.settings):
+        plan.notices.append("The aspects stay as they are while `discovery.known` is `only`. `whystars refit` ends it.")
+    # Known issues are passages of the reviews that were learned from.
+    if any(name in learned_from or not learned_from for name in plan.remove):
+        plan.write[workspace.known_issues] = b""
 
 
 def _can_regroup(workspace: Workspace, column: str) -> bool:

@@ -4,19 +4,22 @@ import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from importlib import metadata
+from pathlib import Path
 from typing import Any
 
 import yaml
 
 from whystars.core.package import __version__
 from whystars.core.storage import read_json
-from whystars.runner.params import flatten
+from whystars.runner.params import DEFAULTS, flatten
 from whystars.workspace.folder import EDITABLE_FILES, FORMAT, RECORD, Workspace
 
 LIBRARIES = ("dvc", "gensim", "nltk", "numpy", "pandas", "pyarrow", "scikit-learn", "scipy", "torch", "transformers")
 ASPECT_FIGURES = ("reviews", "positive", "neutral", "negative", "effect", "effect_low", "effect_high", "gain")
 USERS_FILES = {name: name for name in ("aspects.yaml", *EDITABLE_FILES)} | {"labels.csv.dvc": "labels.csv"}
+KEPT_BY_WHYSTARS = ("sample.files", "read.by_file", "discovery.known")
 
 Change = tuple[Any, Any]
 
@@ -29,9 +32,10 @@ def make_record(workspace: Workspace) -> dict[str, Any]:
     scoring = [need["md5"] for need in stages["score"]["deps"] if need["path"] != "derived/ingested"]
     files = read_json(workspace.ingested / "summary.json")["files"]
     aspects = pq.ParquetFile(workspace.results / "aspects.parquet").read().to_pylist()
+    earlier = workspace.read_record()
     return {
         "format": FORMAT,
-        "pipeline": workspace.read_record().get("pipeline"),
+        "pipeline": earlier.get("pipeline"),
         "whystars": __version__,
         "pretrained": {path.stem: read_json(path) for path in sorted(workspace.pretrained.glob("*.json"))},
         "libraries": {name: metadata.version(name) for name in LIBRARIES},
@@ -40,7 +44,15 @@ def make_record(workspace: Workspace) -> dict[str, Any]:
         "reviews": pq.read_metadata(workspace.results / "reviews.parquet").num_rows,
         "files": {name: {key: facts[key] for key in ("rows", "usable")} for name, facts in files.items()},
         "aspects": {row["aspect"]: {name: _rounded(row[name]) for name in ASPECT_FIGURES} for row in aspects},
+        "defaults": earlier.get("defaults", {}),
     }
+
+
+def copied_defaults(record: Mapping[str, Any]) -> dict[str, Any]:
+    """The defaults that were written into params.yaml for keys that the user had not set, by dotted key."""
+    if record.get("format") == 1:
+        return read_json(Path(__file__).with_name("defaults_of_format_1.json"))
+    return record.get("defaults", flatten(DEFAULTS))
 
 
 @dataclass(frozen=True)
@@ -51,19 +63,23 @@ class State:
 
     @classmethod
     def of(cls, workspace: Workspace) -> "State":
+        """The version that the workspace's files would make now."""
         names = (RECORD, "params.yaml", "data/raw.dvc", "known_aspects.yaml", *USERS_FILES)
         return cls({name: (workspace.root / name).read_bytes() for name in names})
 
-    @property
+    @cached_property
     def record(self) -> dict[str, Any]:
+        """Its whystars.json."""
         return json.loads(self.files[RECORD])
 
-    @property
+    @cached_property
     def params(self) -> dict[str, Any]:
+        """Its parameters, by dotted key."""
         return flatten(yaml.safe_load(self.files["params.yaml"]))
 
     @property
     def software(self) -> dict[str, str]:
+        """The versions of whystars, the pretrained models and the libraries."""
         record = self.record
         models = {role: f"{model['name']}@{model['revision']}" for role, model in record["pretrained"].items()}
         return {"whystars": record["whystars"], **models, **record["libraries"]}
@@ -82,9 +98,11 @@ class Difference:
     recoded: list[str] = field(default_factory=list)
     rescored: bool = False
     refitted: bool = False
+    new_defaults: list[str] = field(default_factory=list)
 
     @classmethod
     def between(cls, first: State, second: State) -> "Difference":
+        """Compare an earlier version with a later one."""
         old, new = first.record, second.record
         files, params = _changes(old["files"], new["files"]), _changes(first.params, second.params)
         differ = {name for name in second.files if first.files.get(name) != second.files[name]}
@@ -99,30 +117,38 @@ class Difference:
             recoded=list(_changes(old["code"], new["code"])),
             rescored=old["scoring"] != new["scoring"],
             refitted="known_aspects.yaml" in differ or "sample.files" in params,
+            new_defaults=[key for key in params if _follows_package(key, first) and _follows_package(key, second)],
         )
 
     def causes(self) -> list[str]:
         """What was done between the two versions, in a few words each."""
         added = [name for name, (old, _) in self.files.items() if old is None]
         removed = [name for name, (_, new) in self.files.items() if new is None]
-        keys = [key for key in self.params if key != "sample.files" and not key.startswith("read.by_file")]
+        keys = [key for key in self.params if key not in self.new_defaults and not key.startswith(KEPT_BY_WHYSTARS)]
         phrases = [
-            f"add {_few(added)}" if added else "",
-            f"remove {_few(removed)}" if removed else "",
-            f"edit {_few(self.edited)}" if self.edited else "",
-            f"set {_few(keys)}" if keys else "",
+            f"add {name_a_few(added)}" if added else "",
+            f"remove {name_a_few(removed)}" if removed else "",
+            f"edit {name_a_few(self.edited)}" if self.edited else "",
+            f"set {name_a_few(keys)}" if keys else "",
             "learn again" if self.refitted else "",
-            f"new code in {_few(self.recoded)}" if self.recoded else "",
-            f"new version of {_few(list(self.software))}" if self.software else "",
+            f"new code in {name_a_few(self.recoded)}" if self.recoded else "",
+            f"new defaults for {name_a_few(self.new_defaults)}" if self.new_defaults else "",
+            f"new version of {name_a_few(list(self.software))}" if self.software else "",
         ]
         return list(filter(None, phrases))
+
+
+def _follows_package(key: str, state: State) -> bool:
+    copied = copied_defaults(state.record)
+    return key not in state.params or (key in copied and copied[key] == state.params[key])
 
 
 def _changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Change]:
     return {key: (old.get(key), new.get(key)) for key in {**new, **old} if old.get(key) != new.get(key)}
 
 
-def _few(names: list[str], most: int = 3) -> str:
+def name_a_few(names: list[str], most: int = 3) -> str:
+    """The first names, and the number of the others."""
     return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
 
 

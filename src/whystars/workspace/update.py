@@ -32,10 +32,12 @@ class Outcome:
 
     @property
     def record(self) -> dict[str, Any]:
+        """The workspace's whystars.json."""
         return self.workspace.read_record()
 
 
 def build(workspace: Workspace) -> Outcome:
+    """Run the stale stages with DVC, and commit the version."""
     dvc(workspace.root, "repro")
     return conclude(workspace)
 
@@ -48,16 +50,16 @@ def update(root: Path, request: Request, builder: Callable[[Workspace], Outcome]
         _start(workspace, request)
     with workspace.locked():
         plan = make_plan(workspace, request, workspace.cache / "read")
-        for notice in plan.notices:
-            logger.warning("%s", notice)
         return carry_out(workspace, plan, builder)
 
 
 def carry_out(workspace: Workspace, plan: Plan, builder: Callable[[Workspace], Outcome]) -> Outcome:
     """Apply a plan to a locked workspace. A change that a stage rejects is taken back."""
-    workspace.unfinished.touch()
     history = History(workspace.root)
     history.start()
+    for notice in plan.notices:
+        logger.warning("%s", notice)
+    workspace.unfinished.touch()
     workspace.furnish()
     way_back = _way_back(workspace, plan)
     _apply(workspace, plan)
@@ -88,9 +90,10 @@ def conclude(workspace: Workspace) -> Outcome:
 
     evaluation = workspace.evaluation / "summary.json"
     notices = read_json(evaluation)["notices"] if evaluation.exists() else []
-    if difference and difference.rescored:
+    # An upgrade was announced before the run.
+    if difference and difference.rescored and not difference.recoded:
         notices.append(
-            f"The models or their code changed ({title}), so earlier reviews were scored again and their rows may "
+            f"The models changed ({title}), so earlier reviews were scored again and their rows may "
             f"differ. `whystars diff {versions[-1].name}` shows what moved."
         )
     return Outcome(workspace, version or versions[-1], version is not None, difference, notices)
@@ -116,6 +119,7 @@ def _start(workspace: Workspace, request: Request) -> None:
 def _apply(workspace: Workspace, plan: Plan) -> None:
     for path, content in plan.write.items():
         atomic.write_file(path, content)
+    workspace.write_record(workspace.read_record() | plan.record)
     for name, source in plan.add.items():
         # The draft lies outside data/raw, where it would count as data.
         with atomic.draft_of(workspace.raw / name, beside=workspace.raw) as draft:
@@ -126,10 +130,13 @@ def _apply(workspace: Workspace, plan: Plan) -> None:
 
 
 def _way_back(workspace: Workspace, plan: Plan) -> Plan:
+    """An upgrade is not taken back: the installed code could not run on what it replaced."""
+    record = workspace.read_record()
     return Plan(
         add={name: _removed(workspace) / name for name in plan.remove},
         remove=list(plan.add),
-        write={path: path.read_bytes() for path in plan.write if path.exists()},
+        write={path: path.read_bytes() for path in plan.write if path.exists()} | plan.upgraded.write,
+        record={key: record[key] for key in plan.record if key in record} | plan.upgraded.record,
     )
 
 

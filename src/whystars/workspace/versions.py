@@ -1,21 +1,24 @@
 """Listing, comparing and restoring the versions of a workspace."""
 
 import json
+import shutil
 from pathlib import Path
 from typing import Any
+
+import yaml
 
 from whystars.core import atomic
 from whystars.core.errors import InputError, WhystarsError
 from whystars.core.progress import logger
-from whystars.runner.pipeline import dvc
+from whystars.runner.pipeline import dvc, one_run
 from whystars.runner.publishing import publish
-from whystars.workspace.folder import POINTERS, RECORD, Workspace, check_format
+from whystars.workspace.folder import POINTERS, RECORD, Workspace, check_format, starting_files
 from whystars.workspace.git import History, Version
 from whystars.workspace.record import Difference, State
 from whystars.workspace.update import Outcome
 
 # These say where data is pushed and what git sees, and belong to the present.
-NOT_RESTORED = (".dvc/", ".dvcignore", ".gitignore")
+NOT_RESTORED = (".dvc/", ".dvcignore", ".gitattributes", ".gitignore")
 
 
 def list_versions(root: Path) -> list[tuple[Version, dict[str, Any]]]:
@@ -39,7 +42,7 @@ def restore(root: Path, name: str) -> Outcome:
     """Bring back a version's data, parameters, models and results, as a new version. No model runs."""
     workspace = Workspace.open(root)
     history = History(workspace.root)
-    with workspace.locked():
+    with workspace.locked(), one_run(workspace.root):
         version = history.find(name)
         files = {path: content for path, content in history.files(version).items() if not path.startswith(NOT_RESTORED)}
         check_format(json.loads(files[RECORD]), f"Version {version.name}")
@@ -60,6 +63,7 @@ def restore(root: Path, name: str) -> Outcome:
                 f"DVC's cache lacks files of {version.name}, so nothing was restored. If they were pushed to a "
                 "remote, run `dvc fetch --all-tags` in the workspace and try again."
             ) from error
+        _drop_what_came_later(workspace, present, files)
         publish(workspace, (workspace.code / "publish").read_text("utf-8").strip())
         restored = history.commit(f"Restore {version.name}", version.title)
         workspace.unfinished.unlink()
@@ -69,8 +73,10 @@ def restore(root: Path, name: str) -> Outcome:
 def _keep_loose_work(workspace: Workspace, history: History, version: Version) -> None:
     """Files and edits that no run has completed are in no version, and the checkout would overwrite them."""
     pointers = [name for name in POINTERS if (workspace.root / name).with_suffix("").exists()]
+    for name in [*pointers, ".dvc/config", ".dvc/.gitignore", ".gitignore"]:
+        if not (workspace.root / name).exists():
+            atomic.write_file(workspace.root / name, starting_files()[name])
     if pointers:
-        workspace.furnish(renew=False)
         dvc(workspace.root, "commit", "--force", *pointers)
     if commit := history.keep_edits(f"Keep unfinished changes before restoring {version.name}"):
         logger.warning("Changes that no run had completed are kept in the git commit %s.", commit)
@@ -80,3 +86,21 @@ def _check_out(workspace: Workspace, files: dict[str, bytes], *options: str) -> 
     for path, content in files.items():
         atomic.write_file(workspace.root / path, content)
     dvc(workspace.root, "checkout", "--force", *options)
+
+
+def _drop_what_came_later(workspace: Workspace, replaced: dict[str, bytes], restored: dict[str, bytes]) -> None:
+    """Delete what a later pipeline wrote, and the caches if a file has left. Both may hold text of removed reviews."""
+    for name in POINTERS.keys() - restored.keys():
+        (workspace.root / name).unlink(missing_ok=True)
+        (workspace.root / name).with_suffix("").unlink(missing_ok=True)
+    later = _outputs(replaced) - _outputs(restored)
+    for folder in [*workspace.code.parent.iterdir(), *workspace.models.iterdir()]:
+        if folder.relative_to(workspace.root).as_posix() in later:
+            shutil.rmtree(folder, ignore_errors=True)
+    if replaced.get("data/raw.dvc") != restored["data/raw.dvc"]:
+        shutil.rmtree(workspace.cache, ignore_errors=True)
+
+
+def _outputs(files: dict[str, bytes]) -> set[str]:
+    stages = yaml.safe_load(files["dvc.lock"])["stages"] if "dvc.lock" in files else {}
+    return {out["path"] for stage in stages.values() for out in stage.get("outs", ())}
