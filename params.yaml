@@ -51,6 +51,7 @@ topics:
 discovery:
   aspects: null  # null lets the data decide how many
   most_aspects: 16
+  known: names  # what known_aspects.yaml keeps: names by meaning, all its aspects, or only them; `refit` sets names
   wordnet: true  # false: never look for WordNet or download it
 
 segment:

@@ -55,6 +55,16 @@ def test_an_unchanged_package_is_not_parsed_again(after_writing, monkeypatch):
 
 
 def test_code_that_differs_in_meaning_differs_in_outline():
-    sources = ["x = 'a'", "x = b'a'", "x = None", "x = 'None'", "x = 0", "x = False", "x = ''", "x = y[1:]", "x = y[:1]"]
+    sources = [
+        "x = 'a'",
+        "x = b'a'",
+        "x = None",
+        "x = 'None'",
+        "x = 0",
+        "x = False",
+        "x = ''",
+        "x = y[1:]",
+        "x = y[:1]",
+    ]
     sources += ["if x:\n    y()\nz()", "if x:\n    y()\n    z()", "if x:\n    y()\nelse:\n    z()"]
     assert len({outline(source.encode())[0] for source in sources}) == len(sources)

@@ -26,11 +26,11 @@ import pandas as pd
 import pyarrow.parquet as pq
 import torch
 import transformers
+from whystars.params import DEFAULTS, ParamsFile, flatten
 
 import whystars
 from whystars.cli import main
 from whystars.cli.arguments import COMMANDS
-from whystars.params import DEFAULTS, ParamsFile, flatten
 from whystars.supervised.ontology import Ontology
 from whystars.supervised.settings import BertPairSettings, HaabsaSettings
 from whystars.workspace.folder import Workspace
@@ -68,7 +68,10 @@ def write_pretrained():
     sizes = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
     labels = {0: "entailment", 1: "not_entailment"}
     config = transformers.BertConfig(vocab_size=len(words), initializer_range=0.3, id2label=labels, **sizes)
-    for name, kind in {"encoder": transformers.BertModel, "teacher": transformers.BertForSequenceClassification}.items():
+    for name, kind in {
+        "encoder": transformers.BertModel,
+        "teacher": transformers.BertForSequenceClassification,
+    }.items():
         torch.manual_seed(0)
         model = kind(config)
         # With small position vectors, texts that share words lie together even though nothing was trained.

@@ -156,8 +156,8 @@ def toy_package(tmp_path_factory):
 def new_desk(tmp_path_factory, toy_package):
     """Make a desk, empty or as a copy of another."""
 
-    def make(copy_of=None, package=toy_package):
-        desk = Desk(tmp_path_factory.mktemp("desk"), package)
+    def make(copy_of=None, package=toy_package, name="desk"):
+        desk = Desk(tmp_path_factory.mktemp(name), package)
         if copy_of:
             shutil.copytree(copy_of.folder, desk.folder, dirs_exist_ok=True)
         return desk

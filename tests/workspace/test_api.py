@@ -56,6 +56,7 @@ def test_a_dataframe_joins_a_workspace_and_brings_an_emerging_theme(demo_workspa
         whystars.analyze(workspace=workspace, focus="Atlantis")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["ABAE", "AATM"])
 def test_a_topic_model_alone_parts_two_subjects(kind):
     random = np.random.default_rng(0)
@@ -71,6 +72,7 @@ def test_a_topic_model_alone_parts_two_subjects(kind):
     assert model.predict_proba([""]).tolist() == [[0.5, 0.5]]
 
 
+@pytest.mark.slow
 def test_lara_alone_rates_the_aspects_that_a_text_mentions():
     sides = np.random.default_rng(0).integers(2, size=(300, 2))
     texts = [f"The room was {('filthy', 'spotless')[a]}. The waiter was {('rude', 'kind')[b]}." for a, b in sides]

@@ -58,7 +58,11 @@ def test_bad_input_exits_2_and_changes_nothing(command, new_desk, january, argum
         pytest.param(["schedule", "--inbox", ".", "--cron", "0 6 * * 1"], "own files", marks=pytest.mark.slow),
         pytest.param(["schedule", "--inbox", "nowhere", "--cron", "0 6 * * 1"], "not a folder", marks=pytest.mark.slow),
         pytest.param(["schedule", "--inbox", ".", "--cron", "weekly"], "not a cron schedule", marks=pytest.mark.slow),
-        pytest.param(["schedule", "--inbox", ".", "--cron", "0 6 * * 1", "--timezone", "Paris"], "time zone", marks=pytest.mark.slow),
+        pytest.param(
+            ["schedule", "--inbox", ".", "--cron", "0 6 * * 1", "--timezone", "Paris"],
+            "time zone",
+            marks=pytest.mark.slow,
+        ),
     ],
 )
 def test_a_command_that_cannot_work_creates_nothing(command, new_desk, arguments, message):

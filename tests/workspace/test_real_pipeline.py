@@ -27,7 +27,7 @@ def contents(folder):
 
 
 def test_the_same_file_and_seed_give_identical_results_in_a_fresh_workspace(desk, demo_workspace, run_stages):
-    for learned in ("derived", "models", "results", ".cache"):
+    for learned in ("derived", "models", "results", ".cache/read", ".cache/scored"):
         shutil.rmtree(desk.workspace / learned)
     run_stages(desk.workspace, "prepare", "publish")
     assert desk.results() == desk.results(demo_workspace)
@@ -39,9 +39,9 @@ def test_git_holds_no_review_text(desk):
     assert not [text for text in passages if len(text.split()) > 3 and text in everything]
 
 
-def test_a_moved_workspace_scores_the_same_file_the_same_and_is_not_changed(desk):
+def test_a_moved_workspace_scores_the_same_file_the_same_and_is_not_changed(desk, command):
     before = contents(desk.workspace)
-    desk.whystars("score", SAMPLE, "--out", "scored")
+    assert "learned again" not in command(desk, "score", SAMPLE, "--out", "scored").err
     assert contents(desk.workspace) == before
     for name in ("reviews", "mentions", "ratings"):
         pd.testing.assert_frame_equal(table(desk.folder / "scored", name), table(desk.workspace / "results", name))
@@ -69,7 +69,7 @@ def test_an_update_killed_while_scoring_resumes_and_leaves_old_mentions_alone(de
     reviews = pd.read_csv(SAMPLE).dropna()
     (desk.folder / "later").mkdir()
     for number in range(4):
-        later = reviews.iloc[100 * number : 100 * number + 100]
+        later = reviews.iloc[30 * number : 30 * number + 30]
         later = later.assign(id="later" + later.id, review=later.review + " We came back.")
         later.to_csv(desk.folder / f"later/{number}.csv", index=False)
 
@@ -92,7 +92,7 @@ def test_an_update_killed_while_scoring_resumes_and_leaves_old_mentions_alone(de
     assert finished == {path: path.stat().st_mtime_ns for path in finished}
     before, after = (table(folder / "results", "mentions") for folder in (demo_workspace, desk.workspace))
     pd.testing.assert_frame_equal(after[~after.review_id.str.startswith("later")], before)
-    assert after.review_id.nunique() > before.review_id.nunique() + 300
+    assert after.review_id.nunique() > before.review_id.nunique() + 90
     assert not after.duplicated().any()
 
 

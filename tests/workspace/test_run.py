@@ -1,7 +1,6 @@
 import shutil
 
 import pandas as pd
-import pytest
 import yaml
 
 from whystars.workspace.folder import Workspace
@@ -41,34 +40,31 @@ def test_a_file_that_is_held_already_adds_nothing_even_in_a_moved_workspace(new_
     assert desk.git("status", "--porcelain") == ""
 
 
-def test_a_removed_file_leaves_every_result(new_desk, january, february):
-    desk = new_desk(february)
+def test_a_removed_file_leaves_every_result_even_with_braces_in_the_path(new_desk, january, february):
+    desk = new_desk(february, name="reviews {2024}")
+    (answers := desk.workspace / ".cache/answers.sqlite").write_text("of February too")
     desk.whystars("remove", "february.csv")
     assert desk.results() == january.results()
     assert list(Workspace(desk.workspace).files()) == ["0001_january.csv"]
+    assert not answers.exists()
 
 
-def test_a_refit_learns_from_all_files_and_lists_the_names(new_desk, february):
-    desk = new_desk(february)
-    done = desk.whystars("refit")
-    assert "Kept: soup, waiter\nAdded: login\nRetired: none" in done.out
-    assert "earlier reviews were scored again" in done.err
-    assert params(desk)["sample"]["files"] == ["0001_january.csv", "0002_february.csv"]
-    assert list(yaml.safe_load((desk.workspace / "known_aspects.yaml").read_text())) == ["soup", "waiter"]
-
-
-def test_edited_aspects_outlast_the_aspects_command_and_a_refit(new_desk, february):
+def test_a_refit_learns_from_all_files_and_leaves_the_users_list_alone(new_desk, february, command):
     desk = new_desk(february)
     listing = desk.workspace / "aspects.yaml"
-    desk.whystars("aspects")
+    command(desk, "aspects")
     assert listing.read_text().startswith("#")
     listing.write_text(edited := listing.read_text().replace("waiter:", "'[bold]people':"))
-    assert "left as it is" in desk.whystars("aspects").err
+    assert "left as it is" in command(desk, "aspects").err
     done = desk.whystars("refit")
     assert listing.read_text() == edited
     assert set(table(desk, "mentions").aspect) == {"soup", "[bold]people"}
     assert " [bold]people " in done.out
+    assert "Kept: soup\nAdded: [bold]people\nRetired: waiter" in done.out
     assert "not in your aspects.yaml: login" in done.out
+    assert "earlier reviews were scored again" in done.err
+    assert params(desk)["sample"]["files"] == ["0001_january.csv", "0002_february.csv"]
+    assert list(yaml.safe_load((desk.workspace / "known_aspects.yaml").read_text())) == ["soup", "waiter"]
 
 
 def test_a_change_that_a_stage_rejects_is_taken_back(new_desk, january):
@@ -83,21 +79,36 @@ def test_a_change_that_a_stage_rejects_is_taken_back(new_desk, january):
 
 def test_an_upgrade_reruns_the_affected_stages_and_renews_the_files(new_desk, january, toy_package, tmp_path):
     package = shutil.copytree(toy_package, tmp_path / "whystars")
-    for name in ("stages/report.py", "dvc.yaml"):
-        (package / name).write_text((package / name).read_text() + "# upgraded\n")
+    additions = {
+        "stages/report.py": "UPGRADED = True\n",
+        "dvc.yaml": "# upgraded\n",
+        "core/errors.py": "# A comment.\n",
+    }
+    for name, addition in additions.items():
+        (package / name).write_text((package / name).read_text() + addition)
+    code = package / "runner/params.py"
+    code.write_text(code.read_text().replace("effort: float = Field(default=1.0", "effort: float = Field(default=2.0"))
     desk = new_desk(january, package)
     path = desk.workspace / "params.yaml"
     path.write_text("# my note\n" + path.read_text().replace("seed: 0\n", ""))
-    assert desk.whystars("run").stages == ["report"]
+    done = desk.whystars("run")
+    assert done.stages == ["report"]
+    assert "new code in report and new defaults for effort (1.0 -> 2.0)" in done.err
     assert (desk.workspace / "dvc.yaml").read_text().endswith("# upgraded\n")
     assert path.read_text().startswith("# my note\n")
-    assert params(desk)["seed"] == 0
-    assert "New code in report" in desk.git("log", "-1")
+    assert (params(desk)["seed"], params(desk)["effort"], params(desk)["discovery"]["known"]) == (0, 2.0, "names")
+    assert "New code in report; new defaults for effort" in desk.git("log", "-1")
 
 
-@pytest.mark.parametrize("command", [["run"], ["history"], ["restore", "v1"], ["score", "january.csv", "--out", "out"]])
-def test_a_workspace_of_a_newer_format_is_refused(new_desk, january, command):
+def test_a_mistake_in_the_pipeline_file_is_told_with_its_line(new_desk, january, command):
     desk = new_desk(january)
+    (desk.workspace / "dvc.yaml").write_text("stages:\n  prepare: [\n")
+    assert "dvc.yaml, line " in command(desk, "run", status=2).err
+
+
+def test_a_workspace_of_a_newer_format_is_refused(new_desk, release, command):
+    desk = new_desk(release)
     (desk.workspace / "whystars.json").write_text('{"format": 99}')
-    assert "format 99" in desk.whystars(*command, status=2).err
+    for words in (["run"], ["history"], ["restore", "v1"], ["score", "january.csv", "--out", "out"]):
+        assert "format 99" in command(desk, *words, status=2).err
     assert (desk.workspace / "whystars.json").read_text() == '{"format": 99}'

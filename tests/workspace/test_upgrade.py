@@ -93,7 +93,10 @@ def test_it_says_once_what_it_relearns_and_an_old_version_can_still_be_restored(
     command(desk, "restore", "v1")
     assert_results_of_v1(desk)
     assert not (desk.workspace / ".cache/answers.sqlite").exists()
-    assert set(desk.git("ls-files").split()) == {".gitattributes", *desk.git("ls-tree", "-r", "--name-only", "v1").split()}
+    assert set(desk.git("ls-files").split()) == {
+        ".gitattributes",
+        *desk.git("ls-tree", "-r", "--name-only", "v1").split(),
+    }
 
 
 @pytest.mark.parametrize(("refit", "binding"), [(False, "only"), (True, "names")])

@@ -22,15 +22,13 @@ def test_git_holds_the_revisions_and_no_review_text(february):
     assert len(record["pretrained"]["teacher"]["revision"]) == 40
 
 
-def test_history_and_diff_show_what_moved(february):
-    newest, oldest = [
-        line for line in february.whystars("history", cwd=february.workspace).out.splitlines() if ".csv" in line
-    ]
+def test_history_and_diff_show_what_moved(february, command):
+    newest, oldest = [line for line in command(february, "history").out.splitlines() if ".csv" in line]
     assert newest.split()[0] == "v2"
     assert "360" in newest
     assert "Add 0002_february.csv" in newest
     assert oldest.split()[0] == "v1"
-    shown = february.whystars("diff", "v1", "2").out
+    shown = command(february, "diff", "v1", "2").out
     assert "reviews: 300 -> 360\n  added 0002_february.csv (60 usable reviews)" in shown
     assert "soup: reviews 150 -> 180" in shown
     assert "waiter" not in shown
@@ -38,26 +36,26 @@ def test_history_and_diff_show_what_moved(february):
         compare(february.workspace, "v1", "v7")
 
 
-def test_restore_brings_a_version_back_and_loses_nothing(new_desk, january, february):
+def test_restore_brings_a_version_back_and_loses_nothing(new_desk, january, february, command):
     desk = new_desk(february)
     (desk.workspace / "aspects.yaml").write_text("unsaved: [edit]\n")
     loose = desk.reviews("whystars-workspace/data/raw/loose.csv", range(900, 930)).read_bytes()
-    done = desk.whystars("restore", "v1")
+    done = command(desk, "restore", "v1")
     assert done.stages == []
     assert desk.results() == january.results()
     assert [path.name for path in (desk.workspace / "data/raw").iterdir()] == ["0001_january.csv"]
     assert desk.git("show", "HEAD~:aspects.yaml") == "unsaved: [edit]\n"
     assert loose in [path.read_bytes() for path in (desk.workspace / ".dvc/cache/files").glob("*/*/*")]
 
-    assert "Saved as v4" in desk.whystars("restore", "v2").out
+    assert "Saved as v4" in command(desk, "restore", "v2").out
     assert desk.results() == february.results()
 
 
-def test_a_version_whose_files_are_gone_is_not_half_restored(new_desk, february):
+def test_a_version_whose_files_are_gone_is_not_half_restored(new_desk, february, command):
     desk = new_desk(february)
     listing = desk.git("show", "v1:data/raw.dvc").split("md5: ")[1].split()[0]
     (desk.workspace / ".dvc/cache/files/md5" / listing[:2] / listing[2:]).unlink()
-    assert "nothing was restored" in desk.whystars("restore", "v1", status=1).err
+    assert "nothing was restored" in command(desk, "restore", "v1", status=1).err
     assert desk.git("status", "--porcelain") == ""
     assert len(list((desk.workspace / "data/raw").iterdir())) == 2
     assert desk.results() == february.results()
@@ -81,15 +79,18 @@ def test_an_experiment_changes_only_what_reads_its_parameter(new_desk, february)
     assert moved["metrics/metrics.json"]["mentions"] == {"old": 300, "new": 330, "diff": 30}
 
 
-def test_a_clone_that_pulls_from_a_remote_has_the_same_tables(new_desk, january, february, tmp_path):
+def test_a_clone_that_pulls_from_a_remote_has_the_same_tables(new_desk, january, february, tmp_path, command):
     desk, other = new_desk(february), new_desk()
-    desk.dvc("remote", "add", "--local", "--default", "store", tmp_path)
+    (desk.workspace / ".dvc/config.local").write_text(
+        f"[core]\nremote = store\n['remote \"store\"']\nurl = {tmp_path}\n"
+    )
     desk.dvc("push", "--all-tags")
-    desk.git("clone", ".", other.workspace)
+    # As on Windows, where git would rewrite the line ends of files that DVC has hashed.
+    desk.git("clone", "--config", "core.autocrlf=true", ".", other.workspace)
     shutil.copy(desk.workspace / ".dvc/config.local", other.workspace / ".dvc")
-    assert "dvc pull" in other.whystars("run", status=2).err
+    assert "dvc pull" in command(other, "run", status=2).err
     other.dvc("pull", "--all-tags")
-    other.dvc("repro", "--force")
+    assert other.whystars("run").stages == []
     assert other.results() == february.results()
-    other.whystars("restore", "v1")
+    command(other, "restore", "v1")
     assert other.results() == january.results()

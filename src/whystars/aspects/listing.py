@@ -5,6 +5,7 @@ from pathlib import Path
 import yaml
 
 from whystars.core.errors import InputError
+from whystars.core.yaml_errors import invalid_yaml
 
 Seeds = dict[str, list[str]]
 EXAMPLES = {
@@ -27,7 +28,7 @@ def read_phrases(path: Path, noun: str) -> Seeds:
     except OSError as error:
         raise InputError(f"Cannot read the {noun}s file {path}: {error.strerror}.") from error
     except yaml.YAMLError as error:
-        raise InputError(f"{path} is not valid YAML: {error}\nWrite one {noun} a line, as in `{example}`.") from error
+        raise invalid_yaml(path, error, f"Write one {noun} a line, as in `{example}`.") from error
     if root is None:
         return {}
     if not isinstance(root, yaml.MappingNode):

@@ -1,5 +1,7 @@
 """The `discovery` and `segment` sections of params.yaml."""
 
+from typing import Literal
+
 from pydantic import NonNegativeInt, PositiveInt
 
 from whystars.core.settings import Settings
@@ -10,6 +12,7 @@ class DiscoverySettings(Settings):
 
     aspects: PositiveInt | None = None
     most_aspects: PositiveInt = 16
+    known: Literal["names", "all", "only"] = "names"
     wordnet: bool = True
 
 

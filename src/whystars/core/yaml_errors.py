@@ -1,5 +1,6 @@
 """Saying where a YAML file is wrong."""
 
+import re
 from pathlib import Path
 
 from whystars.core.errors import InputError
@@ -12,7 +13,7 @@ def invalid_yaml(path: Path, error: Exception, advice: str = "Correct it and run
         line = mark.line + 1
         # An open bracket or quote is noticed only where something else begins.
         start = getattr(error, "context_mark", None)
-        if start and start.line != mark.line and "block" not in (context or ""):
+        if start and start.line != mark.line and re.search("flow|scalar|simple key", context or ""):
             line, problem = start.line + 1, f"{problem} in line {line}"
     else:
         line = path.read_bytes()[: getattr(error, "position", 0)].count(b"\n") + 1

@@ -136,5 +136,10 @@ def _explain(output: str, status: int) -> WhystarsError:
             f"{f'The {stage[1]} stage' if stage else 'DVC'} was killed, as happens when memory runs out. "
             "Run again to resume; results/ is still complete."
         )
+    if refusal := re.search(r"^ERROR: .*\[Errno \d+\] ([^:\n]+)(?:: '([^'\n]+)')?", output, re.MULTILINE):
+        return WhystarsError(
+            f"DVC could not write or read {refusal[2] or 'a file of the workspace'}: {refusal[1]}. "
+            "Put that right and run again to resume; results/ is still complete."
+        )
     error = re.search(r"^ERROR: (.*)", output, re.MULTILINE | re.DOTALL)
     return WhystarsError(f"DVC stopped: {error[1] if error else output[-500:]}\nAdd --verbose to see all its output.")

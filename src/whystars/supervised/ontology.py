@@ -13,6 +13,7 @@ from pydantic import ValidationError, model_validator
 
 from whystars.core.errors import InputError
 from whystars.core.settings import Settings
+from whystars.core.yaml_errors import invalid_yaml
 from whystars.languages import get_language
 from whystars.languages.language import Language
 
@@ -65,7 +66,7 @@ class Ontology(Settings):
         try:
             return cls.model_validate(yaml.load(path.read_bytes(), yaml.BaseLoader) or {})
         except yaml.YAMLError as error:
-            raise InputError(f"{path} is not valid YAML: {error}") from error
+            raise invalid_yaml(path, error) from error
         except ValidationError as error:
             problem = error.errors()[0]
             raise InputError(f"{path}, at `{'.'.join(map(str, problem['loc']))}`: {problem['msg']}.") from error

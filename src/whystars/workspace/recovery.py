@@ -81,8 +81,9 @@ def _has_running_stage(rwlock: Path) -> bool:
         with suppress(psutil.Error):
             process = psutil.Process(pid)
             # A later process has only inherited the number.
-            is_alive = process.status() != psutil.STATUS_ZOMBIE and process.create_time() < written + CLOCK_SLACK_SECONDS
+            is_the_claimant = process.create_time() < written + CLOCK_SLACK_SECONDS
             # A stage of the user's own may call whystars, and cannot wait for itself.
-            if is_alive and process not in psutil.Process().parents():
+            is_our_caller = process in psutil.Process().parents()
+            if is_the_claimant and not is_our_caller and process.status() != psutil.STATUS_ZOMBIE:
                 return True
     return False

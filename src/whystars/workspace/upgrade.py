@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from whystars.aspects.listing import as_yaml, read_aspects
 from whystars.core.fingerprints import stage_fingerprints
 from whystars.core.package import BUNDLE, __version__
-from whystars.runner.graph import Stages, feeders, read_stages
+from whystars.core.yaml_errors import invalid_yaml
+from whystars.runner.graph import Stages, feeders, read_stages, read_yaml
 from whystars.runner.params import ParamsFile
 from whystars.workspace.folder import FORMAT, Workspace
 from whystars.workspace.git import History
@@ -31,6 +34,7 @@ def renew(workspace: Workspace, params: ParamsFile, cache: Path, is_refit: bool 
     if "code" in record:
         if params.was_empty or not workspace.params.exists():
             renewal.notices.append(_refilled_notice(workspace))
+        _check_pipeline(workspace)
         stages = read_stages(BUNDLE)
         installed = stage_fingerprints(stages, workspace.fingerprints)
         recoded = [name for name in stages if not installed[name].startswith(record["code"].get(name, "new"))]
@@ -53,6 +57,16 @@ def names_to_keep(workspace: Workspace) -> dict[Path, bytes]:
     if (workspace.issues / "issues.yaml").exists():
         write[workspace.known_issues] = (workspace.issues / "issues.yaml").read_bytes()
     return write
+
+
+def _check_pipeline(workspace: Workspace) -> None:
+    """Users may edit dvc.yaml, and DVC would tell of a mistake only once the request has been applied."""
+    path = workspace.root / "dvc.yaml"
+    if path.exists() and workspace.has_installed_pipeline():
+        try:
+            read_yaml(path)
+        except yaml.YAMLError as error:
+            raise invalid_yaml(path, error, "Correct it, or delete it to get the package's back.") from error
 
 
 def _stale(stages: Stages, recoded: list[str], new_defaults: Mapping[str, Change]) -> list[str]:
@@ -87,7 +101,10 @@ def _upgrade_notice(
 ) -> str:
     recoded = [name for name in recoded if name in stale]
     moves = [f"{key} ({old} -> {new})" for key, (old, new) in new_defaults.items()]
-    reasons = [f"new code in {name_a_few(recoded)}" if recoded else "", f"new defaults for {', '.join(moves)}" * any(moves)]
+    reasons = [
+        f"new code in {name_a_few(recoded)}" if recoded else "",
+        f"new defaults for {', '.join(moves)}" if moves else "",
+    ]
     versions = f" from {earlier} to {__version__}" if earlier != __version__ else ""
     sentences = [
         f"whystars was upgraded{versions} since the last run here, with {' and '.join(filter(None, reasons))}.",
