@@ -185,12 +185,12 @@ def february(new_desk, january):
 
 @pytest.fixture(scope="session")
 def release(new_desk):
-    """A desk with all that release 0.2.0 stored, and its `interface`. See releases/make.py."""
+    """A desk with all that release 0.1.0 stored, and its `interface`. See releases/make.py."""
     desk = new_desk(package=None)
-    with tarfile.open(RELEASES / "0.2.0.tar.xz") as archive:
+    with tarfile.open(RELEASES / "0.1.0.tar.xz") as archive:
         archive.extractall(desk.folder, filter="data")
     (desk.folder / "workspace").rename(desk.workspace)
-    desk.interface = json.loads((RELEASES / "0.2.0.json").read_text())
+    desk.interface = json.loads((RELEASES / "0.1.0.json").read_text())
     return desk
 
 

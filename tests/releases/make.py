@@ -1,7 +1,7 @@
 """Write what a release stores, and the list of what it offers. Run it with that release installed:
 
     git worktree add ../release 38d1d97 && make -C ../release install
-    ../release/.venv/bin/python tests/upgrade/make_release.py tests/upgrade/releases
+    ../release/.venv/bin/python tests/releases/make.py tests/releases
 
 VERSION.tar.xz holds a workspace with two versions, saved BertPair and Haabsa models with their answers, and the tiny
 untrained encoder and teacher that they name by relative paths. All its text is from the model-written sample.
