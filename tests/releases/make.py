@@ -50,15 +50,13 @@ SETTINGS = {
     "supervised.imitated": 50,
     "sentiment.teacher_budget": 200,
 }
-# Besides the public names: what their arguments are made of, and where the errors were imported from.
+# Besides the public names: what their arguments are made of.
 ALSO_PUBLIC = [
     "whystars.supervised.settings.BertPairSettings",
     "whystars.supervised.settings.HaabsaSettings",
     "whystars.supervised.ontology.Ontology",
     "whystars.supervised.ontology.Concept",
     "whystars.supervised.ontology.Polar",
-    "whystars.errors.InputError",
-    "whystars.errors.WhystarsError",
 ]
 
 
