@@ -11,7 +11,7 @@ from whystars.aspects.listing import as_yaml, read_aspects
 from whystars.core.fingerprints import stage_fingerprints
 from whystars.core.package import BUNDLE, __version__
 from whystars.core.yaml_errors import invalid_yaml
-from whystars.runner.graph import Stages, feeders, read_stages, read_yaml
+from whystars.runner.graph import Stages, feeders, read_stages
 from whystars.runner.params import ParamsFile
 from whystars.workspace.folder import FORMAT, Workspace
 from whystars.workspace.git import History
@@ -64,7 +64,7 @@ def _check_pipeline(workspace: Workspace) -> None:
     path = workspace.root / "dvc.yaml"
     if path.exists() and workspace.has_installed_pipeline():
         try:
-            read_yaml(path)
+            read_stages(workspace.root)
         except yaml.YAMLError as error:
             raise invalid_yaml(path, error, "Correct it, or delete it to get the package's back.") from error
 
