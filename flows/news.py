@@ -16,6 +16,7 @@ from whystars.workspace.update import Outcome
 
 
 def publish_summary(outcome: Outcome, news: Sequence[str] = ()) -> None:
+    """Make the artifact that sums up a run, with the sentences of `news` first."""
     headline, tables = summary_of(outcome.workspace)
     lines = [
         f"# {_plain(outcome.workspace.root.name)}, {outcome.version.name}",
@@ -30,6 +31,7 @@ def publish_summary(outcome: Outcome, news: Sequence[str] = ()) -> None:
 
 
 def tell(workspace: Workspace, delivery: Delivery) -> None:
+    """Turn one look at the inbox into log lines, artifacts and events."""
     log = get_run_logger()
     for name in delivery.unfinished:
         log.info("%s is still being written, and is left for the next run.", name)

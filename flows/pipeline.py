@@ -35,6 +35,7 @@ def is_worth_retrying(_task: Any, _task_run: Any, state: State) -> bool:
 
 @task(retries=2, retry_delay_seconds=[2, 20], retry_condition_fn=is_worth_retrying, cache_policy=NO_CACHE)
 def reproduce(root: Path, stage: str) -> None:
+    """Let DVC run one stage, if it is stale."""
     dvc(root, "repro", "--single-item", stage, log=get_run_logger())
 
 
@@ -52,6 +53,7 @@ def build_in_tasks(workspace: Workspace) -> Outcome:
 
 @flow(name="whystars-run", persist_result=False)
 def run_stages(root: Path) -> Outcome:
+    """Run the stages of a locked workspace, commit the version and publish its summary."""
     outcome = build_in_tasks(Workspace(root))
     publish_summary(outcome)
     return outcome

@@ -29,6 +29,7 @@ COMMANDS = {
 
 
 def make_parser() -> ArgumentParser:
+    """The parser of the whole command line. It stores the command's name as `command`."""
     parser = ArgumentParser(
         prog="whystars",
         description="What people talk about in reviews, how they feel about it, and how many stars it is worth.",

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 
 def stage(given: Namespace) -> None:
+    """Run one stage in the current folder."""
     from whystars.runner.stage_process import run_stage
     from whystars.workspace.folder import Workspace
 
@@ -27,16 +28,19 @@ def stage(given: Namespace) -> None:
 
 
 def run(given: Namespace) -> None:
+    """Add files, and bring the results up to date."""
     reading = {f"read.{name}": value for name, value in _reading_flags(given).items()}
     _update(given, reading, files=given.files, aspects=given.aspects, labels=given.labels)
 
 
 def demo(given: Namespace) -> None:
+    """Run on the bundled sample."""
     logger.info("The sample is model-written: its business and its reviews are fictional.")
     _update(given, files=[BUNDLE / "data/raw/sample.csv"])
 
 
 def remove(given: Namespace) -> None:
+    """Take files out, and bring the results up to date."""
     from whystars.workspace.folder import Workspace
 
     Workspace.open(given.workspace)
@@ -44,6 +48,7 @@ def remove(given: Namespace) -> None:
 
 
 def refit(given: Namespace) -> None:
+    """Learn again from all files, and list what became of the aspects."""
     from whystars.cli import display
     from whystars.workspace.editing import turnover
     from whystars.workspace.folder import Workspace
@@ -53,6 +58,7 @@ def refit(given: Namespace) -> None:
 
 
 def inspect(given: Namespace) -> None:
+    """Show how a file would be read."""
     from whystars.cli import display
     from whystars.reading.api import inspect_file
 
@@ -61,6 +67,7 @@ def inspect(given: Namespace) -> None:
 
 
 def score(given: Namespace) -> None:
+    """Apply the workspace's models to a file."""
     from whystars.cli import display
     from whystars.workspace.other_reviews import score_file
 
@@ -69,6 +76,7 @@ def score(given: Namespace) -> None:
 
 
 def aspects(given: Namespace) -> None:
+    """Hand the discovered aspects over for editing, and list them."""
     from whystars.cli import display
     from whystars.workspace.editing import offer_aspects
 
@@ -79,6 +87,7 @@ def aspects(given: Namespace) -> None:
 
 
 def label(given: Namespace) -> None:
+    """Write a sheet to label."""
     from whystars.cli import display
     from whystars.workspace.exports import write_sheet
 
@@ -91,6 +100,7 @@ def label(given: Namespace) -> None:
 
 
 def export(given: Namespace) -> None:
+    """Write the results for a spreadsheet."""
     from whystars.cli import display
     from whystars.workspace import exports
 
@@ -98,6 +108,7 @@ def export(given: Namespace) -> None:
 
 
 def history(given: Namespace) -> None:
+    """List the versions."""
     from whystars.cli import display
     from whystars.workspace.versions import list_versions
 
@@ -105,6 +116,7 @@ def history(given: Namespace) -> None:
 
 
 def diff(given: Namespace) -> None:
+    """Show what moved between two versions."""
     from whystars.cli import display
     from whystars.workspace.versions import compare
 
@@ -112,6 +124,7 @@ def diff(given: Namespace) -> None:
 
 
 def restore(given: Namespace) -> None:
+    """Bring a version back."""
     from whystars.cli import display
     from whystars.workspace import versions
 
@@ -119,17 +132,20 @@ def restore(given: Namespace) -> None:
 
 
 def serve(given: Namespace) -> None:
+    """Serve the local app until interrupted."""
     from whystars.app.server import serve
 
     serve(given.workspace, given.port, not given.no_browser)
 
 
 def schedule(given: Namespace) -> None:
+    """Serve the Prefect deployment until interrupted."""
     serve = importlib.import_module("whystars.flows.schedule").serve
     serve(given.workspace, given.inbox, given.cron, given.timezone, given.port, given.settle)
 
 
 def benchmark(given: Namespace) -> None:
+    """Hand the remaining arguments to the benchmarks."""
     from whystars.benchmarks.command import main
 
     main(given.arguments)

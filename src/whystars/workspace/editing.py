@@ -41,6 +41,7 @@ def offer_aspects(root: Path) -> tuple[Path, Seeds, bool]:
 
 
 def turnover(outcome: Outcome) -> Turnover:
+    """Sort the aspects' names by what the refit that ended in `outcome` did to them."""
     workspace, now = outcome.workspace, list(outcome.record["aspects"])
     changes = outcome.difference.aspects if outcome.difference else dict.fromkeys(now, (None, {}))
     added = [name for name, (old, _) in changes.items() if old is None]

@@ -47,6 +47,7 @@ class _Ledger:
 
 
 def check_inbox(inbox: Path, workspace: Workspace) -> None:
+    """Refuse an inbox that is no folder, or that overlaps the workspace."""
     if not inbox.is_dir():
         raise InputError(f"The inbox {inbox} is not a folder. Create it, or give --inbox another.")
     if workspace.root.resolve().is_relative_to(inbox.resolve()) or inbox.resolve().is_relative_to(workspace.raw):

@@ -12,7 +12,7 @@ from whystars.core.fingerprints import stage_fingerprints
 from whystars.core.layout import Layout
 from whystars.core.package import BUNDLE
 from whystars.core.progress import logger
-from whystars.runner.graph import feeders, read_stages
+from whystars.runner.graph import feeders, reachable, read_stages
 from whystars.runner.stage import Stage
 from whystars.workspace.folder import Workspace, starting_files
 from whystars.workspace.plan import Request, make_plan
@@ -48,11 +48,9 @@ def relearned(workspace: Workspace) -> Iterator[Layout]:
 
 def _before_scoring() -> list[str]:
     """The stages that feed `score` at any remove, in the order of dvc.yaml."""
-    fed_by, needed = feeders(read_stages(BUNDLE)), {"score"}
-    for name in reversed(fed_by):
-        if name in needed:
-            needed |= fed_by[name]
-    return [name for name in fed_by if name in needed - {"score"}]
+    fed_by = feeders(read_stages(BUNDLE))
+    needed = reachable(["score"], fed_by)
+    return [name for name in fed_by if name in needed]
 
 
 def _copy_inputs(workspace: Workspace, scratch: Layout) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from whystars.aspects.listing import as_yaml, read_aspects
+from whystars.core.errors import InputError
 from whystars.core.fingerprints import stage_fingerprints
 from whystars.core.package import BUNDLE, __version__
 from whystars.core.yaml_errors import invalid_yaml
@@ -67,6 +68,8 @@ def _check_pipeline(workspace: Workspace) -> None:
             read_stages(workspace.root)
         except yaml.YAMLError as error:
             raise invalid_yaml(path, error, "Correct it, or delete it to get the package's back.") from error
+        except (KeyError, TypeError) as error:
+            raise InputError(f"{path} lists no stages. Delete it to get the package's back.") from error
 
 
 def _stale(stages: Stages, recoded: list[str], new_defaults: Mapping[str, Change]) -> list[str]:
