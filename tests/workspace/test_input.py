@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from whystars.core.errors import InputError
+from whystars.runner.params import ParamsFile
 from whystars.workspace.folder import Workspace
 from whystars.workspace.plan import Request, make_plan
 
@@ -77,6 +78,24 @@ def test_inspect_prints_json(command, new_desk):
     desk.reviews("a.csv", range(30))
     found = json.loads(command(desk, "inspect", "a.csv", "--json", "--rating", "none").out)
     assert (found["usable"], found["columns"]["text"], found["columns"]["rating"]) == (30, "review", None)
+
+
+def test_inspect_takes_several_texts_and_an_encoding(command, new_desk):
+    desk = new_desk()
+    rows = [f"The café was lovely on day {day}.,The wait was far too long.,We will come again." for day in range(30)]
+    (desk.folder / "a.csv").write_text("\n".join(["Pros,Cons,Advice", *rows]), "cp850")
+    flags = ["--text", "Pros", "--text", "Cons", "--encoding", "cp850"]
+    found = json.loads(command(desk, "inspect", "a.csv", "--json", *flags).out)
+    assert found["preview"][0]["text"] == "The café was lovely on day 0.\nThe wait was far too long."
+
+
+def test_a_new_file_is_read_as_the_pinned_file_with_its_headers(new_desk, january):
+    desk, pin = new_desk(january), {"rating": "none"}
+    params = ParamsFile(desk.workspace / "params.yaml")
+    params.put("read", "by_file", {"0001_january.csv": pin})
+    params.path.write_text(params.text())
+    files = [desk.folder / "february.csv", desk.reviews("march.csv", range(400, 430), headers=OTHER_HEADERS)]
+    assert planned(desk, files=files)[1]["read"]["by_file"] == {"0001_january.csv": pin, "0002_february.csv": pin}
 
 
 def test_new_flags_leave_a_file_that_they_do_not_fit_as_it_was(new_desk, january):

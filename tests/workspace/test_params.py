@@ -35,6 +35,8 @@ def test_the_shipped_file_holds_the_defaults_and_every_section_is_read_by_a_stag
         ("read.id=007", "007"),
         ("read.id=No", "No"),
         ("sample.files=[a.csv, b.csv]", ["a.csv", "b.csv"]),
+        ("read.text=[Pros, Cons]", ["Pros", "Cons"]),
+        ("report.title=[draft]", "[draft]"),
         ("sample.files=a.csv", ["a.csv"]),
         ("read.by_file.0001_a.b.csv.text=Body", "Body"),
         ("summary.false_discovery_rate=1e-5", 1e-5),

@@ -82,7 +82,8 @@ def make_parser() -> ArgumentParser:
 def _add_reading_flags(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("reading a file", "Columns that are not named are detected.")
     for name, field in FileOptions.model_fields.items():
-        group.add_argument(f"--{name.replace('_', '-')}", help=(field.description or "").replace("%", "%%"))
+        purpose = (field.description or "").replace("%", "%%")
+        group.add_argument(f"--{name.replace('_', '-')}", action="append" if name == "text" else "store", help=purpose)
 
 
 def _add_view_flags(parser: ArgumentParser) -> None:

@@ -184,7 +184,6 @@ def _reading_flags(given: Namespace) -> dict[str, Any]:
 
     flags = {name: getattr(given, name) for name in FileOptions.model_fields if getattr(given, name) is not None}
     try:
-        FileOptions(**flags)
+        return FileOptions(**flags).model_dump(exclude_unset=True)
     except ValidationError as error:
         raise InputError(explain(error)) from error
-    return flags

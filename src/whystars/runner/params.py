@@ -24,7 +24,7 @@ from whystars.core.yaml_errors import invalid_yaml
 from whystars.issues.settings import IssueSettings
 from whystars.pretrained.hub import PretrainedSettings
 from whystars.ratings.settings import RatingSettings
-from whystars.reading.settings import ReadSettings, SampleSettings
+from whystars.reading.settings import FileOptions, ReadSettings, SampleSettings
 from whystars.report.settings import ReportSettings
 from whystars.scoring.settings import ScoreSettings
 from whystars.sentiment.settings import SentimentSettings
@@ -124,6 +124,11 @@ class ParamsFile:
         """Write a value that whystars chose, not the user."""
         _put(self._document, [section, key], value)
         self._never_set.add(f"{section}.{key}")
+
+    def pin_files(self, options: Mapping[str, FileOptions]) -> None:
+        """Replace `read.by_file`."""
+        pins = {name: options[name].model_dump(mode="json", exclude_none=True) for name in sorted(options)}
+        self.put("read", "by_file", pins)
 
     def assign(self, assignments: Mapping[str, Any]) -> None:
         """Set dotted keys for the user, but for retired ones. A value may be as it is typed after `--set KEY=`."""
@@ -245,7 +250,7 @@ def _typed(path: list[str], text: str) -> Any:
         parsed = text
     if text.strip() in ("", "null") or (isinstance(parsed, str) and text.startswith(("'", '"'))):
         return parsed
-    for candidate in (text, parsed, [text]):
+    for candidate in (parsed, text) if isinstance(parsed, list) else (text, parsed, [text]):
         nested: Any = candidate
         for name in reversed(path):
             nested = {name: nested}

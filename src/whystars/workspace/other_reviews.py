@@ -17,6 +17,7 @@ from whystars.core.errors import InputError
 from whystars.core.progress import logger
 from whystars.core.tables import REVIEWS, SCORED
 from whystars.reading.api import read_reviews
+from whystars.reading.fields import FIELDS, REVIEWS_WITH_FIELDS
 from whystars.reading.settings import FileOptions, ReadSettings
 from whystars.runner.params import Params, ParamsFile
 from whystars.scoring.scorer import Scorer
@@ -43,7 +44,8 @@ def score_file(path: Path, root: Path, out: Path, options: Mapping[str, Any] | N
         with chdir(workspace.root), ExitStack() as stack:
             writers: dict[str, pq.ParquetWriter] = {}
             for reviews in parts:
-                frames = dict(zip(TABLES, (reviews, *scorer.score(reviews[REVIEWS.names])), strict=True))
+                scored = scorer.score(reviews[REVIEWS_WITH_FIELDS.names])
+                frames = {"reviews": reviews.drop(columns=FIELDS), **scored._asdict()}
                 for name, frame in frames.items():
                     if name not in writers:
                         writer = pq.ParquetWriter(Path(drafts, name), _schema(name, frame))
@@ -115,7 +117,7 @@ def _read(path: Path, workspace: Workspace, reading: ReadSettings, given: Mappin
 
 def _started(path: Path, options: FileOptions) -> Iterator[pd.DataFrame]:
     """Read the first part at once, so that a bad file shows before anything is written."""
-    parts = iter(read_reviews(path, options))
+    parts = iter(read_reviews(path, options, with_fields=True))
     first = next(parts, None)
     if first is None:
         raise InputError(f"{path} has no usable reviews. `whystars inspect` shows how it is read.")

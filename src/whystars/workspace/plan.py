@@ -251,10 +251,24 @@ def _pin_earlier_options(
             del pins[name]
     if misfits and len(misfits) == len(kept) and not plan.add:
         raise next(iter(misfits.values()))
+    fitting = {name: (kept[name], pins[name]) for name in kept if name in pins and name not in misfits}
+    pins = _pin_like_held(fitting, plan, cache) | pins
     if pins != reading.by_file:
-        params.put(
-            "read", "by_file", {name: pins[name].model_dump(mode="json", exclude_none=True) for name in sorted(pins)}
-        )
+        params.pin_files(pins)
+
+
+def _pin_like_held(pinned: Mapping[str, tuple[Path, FileOptions]], plan: Plan, cache: Path) -> dict[str, FileOptions]:
+    """A new file with the headers of a pinned one is read as that is, or reviews that both hold would count twice."""
+    if not (pinned and plan.add):
+        return {}
+    from whystars.reading.held import like_held
+
+    pins = {}
+    for name, path in plan.add.items():
+        if model := like_held(path, pinned, cache):
+            pins[name] = pinned[model][1]
+            plan.notices.append(f"{path.name} has the columns of {model}, and is read as that is (`read.by_file`).")
+    return pins
 
 
 def _choose_sample(

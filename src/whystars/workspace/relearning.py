@@ -54,9 +54,13 @@ def _before_scoring() -> list[str]:
 
 
 def _copy_inputs(workspace: Workspace, scratch: Layout) -> None:
-    upgraded = make_plan(workspace, Request(), scratch.cache / "read").write
+    for path in filter(Path.is_file, workspace.raw.rglob("*")):
+        link = scratch.root / path.relative_to(workspace.root)
+        link.parent.mkdir(parents=True, exist_ok=True)
+        link.symlink_to(path)
     for name, starting in (starting_files() | {"params.yaml": ""}).items():
         path = workspace.root / name
-        write_file(scratch.root / name, upgraded.get(path, path.read_bytes() if path.exists() else starting))
+        write_file(scratch.root / name, path.read_bytes() if path.exists() else starting)
+    for path, upgraded in make_plan(workspace, Request(), scratch.cache / "read").write.items():
+        write_file(scratch.root / path.relative_to(workspace.root), upgraded)
     shutil.copyfile(BUNDLE / "dvc.yaml", scratch.root / "dvc.yaml")
-    scratch.raw.symlink_to(workspace.raw, target_is_directory=True)

@@ -42,6 +42,8 @@ def renew(workspace: Workspace, params: ParamsFile, cache: Path, is_refit: bool 
         if stale := _stale(stages, recoded, new_defaults):
             is_pinned = "name" in stale and not is_refit and _pin_names(workspace, params, renewal)
             renewal.notices.append(_upgrade_notice(record["whystars"], stale, recoded, new_defaults, is_pinned))
+    if record.get("format") == 1 and (workspace.ingested / "summary.json").exists():
+        _keep_readings(workspace, params, cache, renewal)
     renewal.write[workspace.params] = params.text().encode()
     renewal.record = {"format": FORMAT, "defaults": params.copied_defaults()}
     return renewal
@@ -70,6 +72,23 @@ def _check_pipeline(workspace: Workspace) -> None:
             raise invalid_yaml(path, error, "Correct it, or delete it to get the package's back.") from error
         except (KeyError, TypeError) as error:
             raise InputError(f"{path} lists no stages. Delete it to get the package's back.") from error
+
+
+def _keep_readings(workspace: Workspace, params: ParamsFile, cache: Path, renewal: Renewal) -> None:
+    """Files that format 1 read with other columns are read as they were, so that their reviews keep their ids."""
+    # Imported late: a run with nothing new has no need of pandas.
+    from whystars.reading.held import keep_reading
+
+    reading = params.reading()
+    pins = dict(reading.by_file)
+    for name, path in workspace.files().items():
+        kept = keep_reading(path, name, workspace.ingested, reading.for_file(name), cache)
+        if kept.options != reading.for_file(name):
+            pins[name] = kept.options
+        renewal.write |= kept.write
+        renewal.notices += kept.notices
+    if pins != reading.by_file:
+        params.pin_files(pins)
 
 
 def _stale(stages: Stages, recoded: list[str], new_defaults: Mapping[str, Change]) -> list[str]:
