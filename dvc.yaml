@@ -111,6 +111,7 @@ stages:
       - models/sentiment
       - issues.yaml
       - watch.yaml
+      - known_issues.yaml
     params: [device, effort, issues]
     outs: [models/issues]
   bert_pair:

@@ -100,10 +100,10 @@ def test_an_upgrade_reruns_the_affected_stages_and_renews_the_files(new_desk, ja
     assert "New code in report; new defaults for effort" in desk.git("log", "-1")
 
 
-def test_a_mistake_in_the_pipeline_file_is_told_with_its_line(new_desk, january, command):
+def test_a_mistake_in_the_pipeline_file_is_told_with_its_line(new_desk, january):
     desk = new_desk(january)
     (desk.workspace / "dvc.yaml").write_text("stages:\n  prepare: [\n")
-    assert "dvc.yaml, line " in command(desk, "run", status=2).err
+    assert "dvc.yaml, line " in desk.whystars("run", status=2).err
 
 
 def test_a_workspace_of_a_newer_format_is_refused(new_desk, release, command):

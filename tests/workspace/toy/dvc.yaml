@@ -12,7 +12,7 @@ stages:
     outs: [derived/ingested]
   name:
     cmd: whystars stage name
-    deps: [derived/code/name, derived/ingested, known_aspects.yaml, aspects.yaml, labels.csv]
+    deps: [derived/code/name, derived/ingested, known_aspects.yaml, known_issues.yaml, aspects.yaml, labels.csv]
     params: [seed, sample]
     outs: [models/discovered, models/aspects]
   score:
