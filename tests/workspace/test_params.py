@@ -76,7 +76,7 @@ def test_edits_keep_comments_and_add_missing_keys(tmp_path):
     path.write_text("# mine\nseed: 3  # lucky\nsample:\n  files: []\n  # small\n  reviews: 50\nreport:\n")
     path.write_text(after("seed=4", "sample.files=a", path=path).text())
     params = after("sample.files=b", path=path)
-    assert all(comment in params.text() for comment in ("# mine", "# lucky", "# small"))
+    assert all(comment in params.text() for comment in ("# mine", "# lucky", "# small", "# where the models run"))
     assert (params.values().seed, params.values().sample.reviews) == (4, 50)
     assert flatten(yaml.safe_load(params.text())).keys() == flatten(DEFAULTS).keys()
 

@@ -101,7 +101,8 @@ class ParamsFile:
             raise InputError(f"{path} must map keys to values. Delete it to start from the defaults.")
         given = {} if self.was_empty or path == TEMPLATE else flatten(self._document)
         self._never_set = flatten(DEFAULTS).keys() - given.keys()
-        _add_missing(self._document, DEFAULTS)
+        template = self._yaml.load(TEMPLATE.read_bytes()) if given and self._never_set else None
+        _add_missing(self._document, DEFAULTS, template)
 
     def text(self) -> str:
         """The file as it is to be written."""
@@ -308,9 +309,18 @@ def _quoted(value: Any) -> Any:
     return value
 
 
-def _add_missing(document: MutableMapping[str, Any], defaults: Mapping[str, Any]) -> None:
+def _add_missing(document: MutableMapping[str, Any], defaults: Mapping[str, Any], template: Any) -> None:
+    """A new key brings its comment from the `template`, if there is one."""
     for key, default in defaults.items():
         if key not in document or (isinstance(default, Mapping) and document[key] is None):
             _put(document, [key], default)
+            _copy_comment(key, template, document)
         elif isinstance(default, Mapping) and isinstance(document[key], MutableMapping):
-            _add_missing(document[key], default)
+            _add_missing(document[key], default, template and template.get(key))
+
+
+def _copy_comment(key: str, source: Any, target: Any) -> None:
+    if isinstance(source, CommentedMap) and isinstance(target, CommentedMap) and not isinstance(target[key], Mapping):
+        after_value = source.ca.items.get(key, [None] * 3)[2]
+        if after_value and (comment := after_value.value.partition("\n")[0]):
+            target.yaml_add_eol_comment(comment, key, column=0)

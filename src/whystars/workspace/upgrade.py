@@ -130,7 +130,9 @@ def _upgrade_notice(
     versions = f" from {earlier} to {__version__}" if earlier != __version__ else ""
     sentences = [
         f"whystars was upgraded{versions} since the last run here, with {' and '.join(filter(None, reasons))}.",
-        f"So these stages may run again: {', '.join(stale)}.",
+        "So every model learns again."
+        if "tokenize" in stale
+        else f"So these stages may run again: {', '.join(stale)}.",
         "All reviews are scored again, and their rows may differ; `whystars diff` will show what moved."
         if "score" in stale
         else "",
