@@ -1,5 +1,7 @@
 """Write what DVC cannot see for itself: a fingerprint of each stage's code, and each pretrained model's revision."""
 
+from whystars.aspects.need import note_needs
+from whystars.aspects.settings import DiscoverySettings
 from whystars.core.fingerprints import stage_fingerprints
 from whystars.core.storage import write_json
 from whystars.pretrained.hub import PretrainedSettings, describe
@@ -16,3 +18,5 @@ def run(stage: Stage) -> None:
     forget_removed_files(paths)
     for role, name in stage.settings("pretrained", PretrainedSettings):
         write_json(paths.pretrained / f"{role}.json", describe(name))
+    if "discovery" in stage.params:
+        note_needs(paths, stage.settings("discovery", DiscoverySettings))

@@ -118,6 +118,17 @@ def test_the_files_to_learn_from_are_fixed_once_they_hold_enough(new_desk):
     assert planned(desk, files=[first, second, first])[1]["sample"]["files"] == ["0001_a.csv", "0002_b.csv"]
 
 
+def test_a_file_that_makes_the_models_learn_again_keeps_their_aspects(new_desk, january):
+    desk = new_desk(january)
+    assert planned(desk, files=[desk.folder / "february.csv"])[1]["discovery"]["known"] == "names"
+    params = ParamsFile(desk.workspace / "params.yaml")
+    params.put("sample", "files", [])
+    params.path.write_text(params.text())
+    plan, written = planned(desk, files=[desk.folder / "february.csv"])
+    assert written["discovery"]["known"] == "all"
+    assert list(yaml.safe_load(plan.write[desk.workspace / "known_aspects.yaml"])) == ["soup", "waiter"]
+
+
 def test_a_folder_is_taken_without_the_workspace_inside_it(new_desk, january):
     desk = new_desk(january)
     assert list(planned(desk, files=[desk.folder])[0].add) == ["0002_february.csv"]

@@ -12,6 +12,7 @@ from whystars.reading.column_profile import ENOUGH_ROWS, NOT_THE_REVIEW, Column,
 
 # A closed question has up to so many options, which make up this share of its answers. The rest is "Other: ...".
 MOST_OPTIONS, OPTION_SHARE = 40, 0.75
+FEWEST_ANSWERS = 4
 # Whole sentences are options only if there are as few as on a rating scale.
 MOST_SENTENCE_OPTIONS = 7
 # In this share of the rows, a copy of a column has this share of its words in common with it.
@@ -71,14 +72,19 @@ def is_closed(column: Column) -> bool:
     share = _characters(options) / max(_characters(counts), 1)
     if column.asks(english.CLOSED_QUESTION) and not column.asks(english.OPEN_QUESTION):
         return share >= OPTION_SHARE / 2 or (column.asks("that apply") and not column.asks(english.OTHER_OPTION))
-    if share < OPTION_SHARE:
+    if share < OPTION_SHARE or len(answers) < FEWEST_ANSWERS:
         return False
     if _has_sentences(column):
         return column.distinct <= MOST_SENTENCE_OPTIONS and not _asks_for_opinion(column)
     # Options come in changing company, while the clauses of a repeated review stay together.
     company = Counter(item for items in set(map(tuple, answers)) for item in items)
     is_checklist = np.mean([company[item] > 1 for item in options]) > 0.5
-    return bool(is_checklist) or not names.is_usual_text(column.wording)
+    return bool(is_checklist) or not column.says_only(english.SIDE_WORDS | english.TEXT_WORDS) or _is_mark(column)
+
+
+def _is_mark(column: Column) -> bool:
+    """A word or two that repeat, such as `checked` under Remarks. Under Cons, `The prices` may well."""
+    return column.mean_words < 3 and not column.says(english.SIDE_WORDS)
 
 
 def _characters(counts: dict[str, int]) -> int:
@@ -86,7 +92,7 @@ def _characters(counts: dict[str, int]) -> int:
 
 
 def _has_sentences(column: Column) -> bool:
-    return column.share_with(r"[.!?。]\W*$") > 0.5
+    return column.share_with(r"[.!?。]\W*$|([^\s,;|]+ ){8}") > 0.5
 
 
 def _is_prose(column: Column, fewest_words: float) -> bool:
@@ -143,7 +149,7 @@ def _is_open_answer(column: Column, main: Column) -> bool:
         return is_asked or _is_prose(column, 2.5)
     if column.asks(english.OTHER_OPTION):
         return False
-    if not column.is_question and column.says(english.GROUP_WORDS | english.PERSON_WORDS | {"title"}):
+    if not column.is_question and column.says(english.GROUP_WORDS | english.PERSON_WORDS | {"title", "subject"}):
         return False
     # What many reviews share was written about their product, and not by them.
     return _is_prose(column, 2.5) and (column.per_review(main) >= 0.5 or column.is_question or _is_numbered(column))

@@ -313,6 +313,9 @@ def _add_missing(document: MutableMapping[str, Any], defaults: Mapping[str, Any]
     """A new key brings its comment from the `template`, if there is one."""
     for key, default in defaults.items():
         if key not in document or (isinstance(default, Mapping) and document[key] is None):
+            if isinstance(document, CommentedMap) and document and not isinstance(default, Mapping):
+                # The blank line that ends a section belongs to its last key.
+                document.insert(len(document) - 1, key, _quoted(default))
             _put(document, [key], default)
             _copy_comment(key, template, document)
         elif isinstance(default, Mapping) and isinstance(document[key], MutableMapping):

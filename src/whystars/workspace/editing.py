@@ -33,7 +33,7 @@ def offer_aspects(root: Path) -> tuple[Path, Seeds, bool]:
     with workspace.locked():
         if path.exists() and (aspects := read_aspects(path)):
             return path, aspects, False
-        if not discovered.exists():
+        if not (discovered.exists() and read_aspects(discovered)):
             raise InputError("No aspects have been discovered yet. Let `whystars run` finish first.")
         comments = path.read_bytes().replace(HEADER.encode(), b"").strip() if path.exists() else b""
         atomic.write_file(path, (comments + b"\n").lstrip() + HEADER.encode() + discovered.read_bytes())

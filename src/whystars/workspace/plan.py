@@ -130,14 +130,13 @@ def _carry_names_over(
 ) -> None:
     """Say what becomes of the names of the aspects and issues, if the models are to learn from other reviews."""
     is_pinned = params.values().discovery.known == "only"
+    binding = None
     if request.refit:
-        plan.write |= names_to_keep(workspace)
+        plan.write |= names_to_keep(workspace, is_refit=True)
         binding = "names"
-    elif plan.add and not learned_from and not is_pinned and (kept := names_to_keep(workspace)):
-        plan.write |= kept
-        binding = "all"
-    else:
-        binding = None
+    elif plan.add and not learned_from:
+        plan.write |= names_to_keep(workspace)
+        binding = "all" if workspace.known_aspects in plan.write and not is_pinned else None
     if binding and "discovery.known" not in request.settings:
         params.put("discovery", "known", binding)
     elif is_pinned and any(key.startswith(DISCOVERY_SECTIONS) for key in request.settings):

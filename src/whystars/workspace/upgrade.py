@@ -49,14 +49,17 @@ def renew(workspace: Workspace, params: ParamsFile, cache: Path, is_refit: bool 
     return renewal
 
 
-def names_to_keep(workspace: Workspace) -> dict[Path, bytes]:
-    """The content of known_aspects.yaml and known_issues.yaml by which the next models inherit the present names."""
+def names_to_keep(workspace: Workspace, is_refit: bool = False) -> dict[Path, bytes]:
+    """The content of known_aspects.yaml and known_issues.yaml by which the next models inherit the present names.
+
+    The user's own list needs no keeping. Only a refit discovers aspects beside it, to tell what it lacks.
+    """
     write = {}
-    # Under the user's list nothing may have been discovered, and a run that died may have deleted what was.
-    for folder in (workspace.discovered, workspace.resolved):
-        if (folder / "aspects.yaml").exists() and (aspects := read_aspects(folder / "aspects.yaml")):
-            write[workspace.known_aspects] = as_yaml(aspects).encode()
-            break
+    if is_refit or not _lists_aspects(workspace.user_aspects):
+        # Under the user's list nothing may have been discovered.
+        for folder in (workspace.discovered, workspace.resolved) if is_refit else (workspace.discovered,):
+            if (folder / "aspects.yaml").exists() and (aspects := read_aspects(folder / "aspects.yaml")):
+                write.setdefault(workspace.known_aspects, as_yaml(aspects).encode())
     if (workspace.issues / "issues.yaml").exists():
         write[workspace.known_issues] = (workspace.issues / "issues.yaml").read_bytes()
     return write
@@ -103,10 +106,8 @@ def _stale(stages: Stages, recoded: list[str], new_defaults: Mapping[str, Change
 
 
 def _pin_names(workspace: Workspace, params: ParamsFile, renewal: Renewal) -> bool:
-    """Returns whether discovered aspects were pinned. The user's own list needs no pin."""
+    """Returns whether there were discovered aspects to pin."""
     kept = names_to_keep(workspace)
-    if workspace.user_aspects.exists() and _lists_aspects(workspace.user_aspects):
-        kept.pop(workspace.known_aspects, None)
     renewal.write |= kept
     if workspace.known_aspects in kept:
         params.put("discovery", "known", "only")
@@ -115,7 +116,8 @@ def _pin_names(workspace: Workspace, params: ParamsFile, renewal: Renewal) -> bo
 
 def _lists_aspects(path: Path) -> bool:
     """A list with a mistake counts as one, since the request may be about to replace it."""
-    return any(line.strip() and not line.strip().startswith(b"#") for line in path.read_bytes().splitlines())
+    lines = path.read_bytes().splitlines() if path.exists() else []
+    return any(line.strip() and not line.strip().startswith(b"#") for line in lines)
 
 
 def _upgrade_notice(
