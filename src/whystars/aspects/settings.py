@@ -5,8 +5,6 @@ The constants were chosen on SemEval's training sentences, on other development 
 
 from typing import ClassVar, Literal
 
-from typing import Literal
-
 from pydantic import NonNegativeInt, PositiveInt
 
 from whystars.core.settings import Settings

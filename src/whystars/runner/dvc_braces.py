@@ -14,4 +14,4 @@ def allow_braces() -> None:
         def without_path(bar: Any, *arguments: Any, name: str | None = None, **options: Any) -> None:
             with_path(bar, *arguments, **options)
 
-        QueryingProgress.__init__ = without_path
+        QueryingProgress.__init__ = without_path  # type: ignore[method-assign, assignment]

@@ -97,7 +97,8 @@ def _keep_readings(workspace: Workspace, params: ParamsFile, cache: Path, renewa
 def _stale(stages: Stages, recoded: list[str], new_defaults: Mapping[str, Change]) -> list[str]:
     """The stages with new code or defaults, and those that they feed, but for the two that always run."""
     sections = {key.partition(".")[0] for key in new_defaults}
-    fed_by, stale = feeders(stages), []
+    fed_by = feeders(stages)
+    stale: list[str] = []
     for name, stage in stages.items():
         has_changed = name in recoded or sections.intersection(stage.get("params", ()))
         if not stage.get("always_changed") and (has_changed or fed_by[name].intersection(stale)):
