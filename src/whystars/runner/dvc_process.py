@@ -9,6 +9,7 @@ from typing import Any
 from whystars.core.environment import collect_garbage_seldom
 from whystars.core.layout import Layout
 from whystars.core.processes import requests
+from whystars.runner.dvc_braces import allow_braces
 from whystars.runner.dvc_shortcuts import read_ahead, take_shortcuts
 from whystars.runner.forecast import megabytes
 from whystars.runner.messages import relay_done
@@ -27,6 +28,7 @@ def _serve(expected_command: str, root: Path) -> int:
         worker.start()
     from dvc.cli import main
 
+    allow_braces()
     take_shortcuts()
     _send_stages_to(worker, Layout(root))
     read_ahead(root)
