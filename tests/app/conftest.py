@@ -73,7 +73,7 @@ def compose(size):
 def plant_results(root, size=150):
     workspace, (reviews, passages) = Workspace(root), compose(size)
     workspace.write_record({"format": 1, "pretrained": {"encoder": {"name": "words", "revision": "1"}}})
-    workspace.furnish(renew=False)
+    workspace.furnish()
     workspace.scratch.mkdir(parents=True, exist_ok=True)
     write_aspects(workspace.discovered / "aspects.yaml", SEEDS)
     mentions = passages.dropna(subset="aspect")

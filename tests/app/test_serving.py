@@ -68,7 +68,7 @@ def test_a_dropped_file_is_corrected_and_starts_a_workspace(tmp_path, serve, new
     assert not tab.violations()
     assert not root.exists()
 
-    press(page, "Analyse 60 reviews")
+    press(page, "Analyse")
     page.locator("#run progress[value]").wait_for(timeout=RUN_MS)
     press(page, "Stop")
     page.get_by_role("button", name="Resume").wait_for()

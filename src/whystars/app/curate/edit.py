@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -25,14 +25,15 @@ class Edit(BaseModel):
     """One correction. It is kept as what the user meant, so that it still fits when the files change under it."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
+    wording: ClassVar[str]
 
     @abstractmethod
     def apply(self, lists: Lists) -> None:
         """Change the lists, or raise InputError before any change if the edit does not fit them."""
 
-    @abstractmethod
     def describe(self) -> str:
-        """The edit in a few words."""
+        """The edit in a few words: its `wording`, filled in with its fields."""
+        return self.wording.format(**dict(self))
 
     def replaces(self, earlier: "Edit") -> bool:
         """Whether this is another answer to the question that an earlier edit answered."""

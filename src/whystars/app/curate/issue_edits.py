@@ -12,43 +12,43 @@ from whystars.issues.listing import Listed
 class AddIssue(Edit):
     """A new issue with its examples."""
 
+    wording = "Add the issue “{name}”"
     action: Literal["add issue"]
     name: Name
     examples: Phrases
 
     def apply(self, lists: Lists) -> None:
+        """List it. Its name must be free."""
         check_free(self.name, lists.issue_names(), "issue")
         lists.issues[self.name] = Listed(joined(self.examples))
-
-    def describe(self) -> str:
-        return f"Add the issue “{self.name}”"
 
 
 class RenameIssue(Edit):
     """Another name for an issue."""
 
+    wording = "Rename the issue “{name}” to “{to}”"
     action: Literal["rename issue"]
     name: str
     to: Name
 
     def apply(self, lists: Lists) -> None:
+        """List it under the new name, which must be free, with the old one in `was`."""
         name, entry = _find(lists, self.name)
         check_free(self.to, without(lists.issue_names(), [name]), "issue")
         lists.issues.pop(name, None)
         lists.issues[self.to] = replace(entry, was=joined(entry.was, [name]))
 
-    def describe(self) -> str:
-        return f"Rename the issue “{self.name}” to “{self.to}”"
-
 
 class MergeIssue(Edit):
     """An issue goes into another."""
 
+    wording = "Merge the issue “{name}” into “{into}”"
     action: Literal["merge issue"]
     name: str
     into: str
 
     def apply(self, lists: Lists) -> None:
+        """Join the two entries. Where they disagree on a passage, it belongs."""
         (name, entry), (heir, other) = _find(lists, self.name), _find(lists, self.into)
         if name == heir:
             raise InputError(f"“{self.name}” and “{self.into}” are one issue already.")
@@ -57,25 +57,21 @@ class MergeIssue(Edit):
         lists.issues.pop(name, None)
         lists.issues[heir] = Listed(examples, counterexamples, joined(other.was, entry.was, [name]), other.hidden)
 
-    def describe(self) -> str:
-        return f"Merge the issue “{self.name}” into “{self.into}”"
-
 
 class SplitIssue(Edit):
     """Some passages of an issue start a new one, and teach the old one what is no longer its own."""
 
+    wording = "Split the issue “{to}” from “{name}”"
     action: Literal["split issue"]
     name: str
     to: Name
     examples: Phrases
 
     def apply(self, lists: Lists) -> None:
+        """Make the passages examples of the new issue, and counterexamples of the old."""
         name, entry = _find(lists, self.name)
         check_free(self.to, lists.issue_names(), "issue")
         lists.issues |= {name: _taught(entry, self.examples, belongs=False), self.to: Listed(joined(self.examples))}
-
-    def describe(self) -> str:
-        return f"Split the issue “{self.to}” from “{self.name}”"
 
 
 class HideIssue(Edit):
@@ -86,10 +82,12 @@ class HideIssue(Edit):
     hidden: bool = True
 
     def apply(self, lists: Lists) -> None:
+        """Set `hidden` in its entry."""
         name, entry = _find(lists, self.name)
         lists.issues[name] = replace(entry, hidden=self.hidden)
 
     def describe(self) -> str:
+        """Whether it is hidden or shown."""
         return f"{'Hide' if self.hidden else 'Show'} the issue “{self.name}”"
 
 
@@ -102,14 +100,17 @@ class MarkPassage(Edit):
     belongs: bool | None
 
     def apply(self, lists: Lists) -> None:
+        """Move the passage to the examples, to the counterexamples, or out of both."""
         name, entry = _find(lists, self.name)
         if (taught := _taught(entry, [self.text], self.belongs)) != entry:
             lists.issues[name] = taught
 
     def replaces(self, earlier: Edit) -> bool:
+        """Whether the earlier edit marked the same passage for the same issue."""
         return isinstance(earlier, MarkPassage) and (earlier.name, earlier.text) == (self.name, self.text)
 
     def describe(self) -> str:
+        """The passage with the answer."""
         verb = {True: "belongs to", False: "does not belong to", None: "is no longer an example for"}[self.belongs]
         return f"“{self.text}” {verb} “{self.name}”"
 
