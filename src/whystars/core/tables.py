@@ -7,6 +7,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 SENTIMENTS = ("negative", "neutral", "positive")
+# The kinds of passage that ask for something to be done.
+PROBLEMS = ("complaint", "fault", "request")
 # The columns that identify a passage.
 PASSAGE = ["review_id", "start"]
 

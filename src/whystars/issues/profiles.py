@@ -1,0 +1,168 @@
+"""A passage's profile: its meaning by the encoder, and its words. Issues are directions among profiles.
+
+The encoder's vectors go mostly by the thing spoken of, so that `cold rice` lies nearer to `oily rice` than to
+`cold soup`. Whitening damps the things that the reviews keep naming, and the words keep the fault in view.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy import sparse
+
+from whystars.core.escalation import text_keys
+from whystars.core.vectors import unit
+from whystars.issues.settings import TUNING
+from whystars.languages.language import Language
+from whystars.text.scan import NEGATED, sentiment_words
+
+# Words are hashed into this many columns, and pairs of words into as many more. So a user's example may hold any word.
+COLUMNS = 2**19
+_MIXER = 1_000_003
+
+
+@dataclass(frozen=True)
+class Profiles:
+    """One row for each text or prototype. `meanings` and `words` are each of about unit length."""
+
+    meanings: np.ndarray
+    words: sparse.csr_array
+
+    @classmethod
+    def stack(cls, parts: Sequence["Profiles"]) -> "Profiles":
+        """The rows of at least one part, in order."""
+        words = sparse.vstack([part.words for part in parts], "csr")
+        return cls(np.vstack([part.meanings for part in parts]), sparse.csr_array(words))
+
+    def __len__(self) -> int:
+        return len(self.meanings)
+
+    def __getitem__(self, rows: np.ndarray) -> "Profiles":
+        return Profiles(self.meanings[rows], self.words[rows])
+
+    def likeness(self, others: "Profiles") -> np.ndarray:
+        """These rows × the others: a blend of the two cosines, which is 1 for equal texts."""
+        blend = self.meanings @ ((1 - TUNING.word_share) * others.meanings.T)
+        blend += (self.words @ (TUNING.word_share * others.words.T)).toarray()
+        return blend
+
+    def centres(self, groups: Sequence[np.ndarray]) -> "Profiles":
+        """The mean direction of each group of rows."""
+        rows = np.concatenate([np.zeros(0, int), *groups])
+        edges = np.cumsum([0, *map(len, groups)])
+        members = sparse.csr_array((np.ones(len(rows), np.float32), rows, edges), (len(groups), len(self)))
+        return Profiles(unit(members @ self.meanings), unit_rows(members @ self.words))
+
+    def blend(self, others: "Profiles", weight: float) -> "Profiles":
+        """Each row plus `weight` times the same row of the others, at unit length."""
+        return Profiles(unit(self.meanings + weight * others.meanings), unit_rows(self.words + weight * others.words))
+
+    def arrays(self, name: str) -> dict[str, np.ndarray]:
+        """What `from_arrays` restores, under keys that start with `name`."""
+        parts = {"meanings": self.meanings, "weights": self.words.data}
+        parts |= {"columns": self.words.indices, "edges": self.words.indptr}
+        return {f"{name}.{part}": array for part, array in parts.items()}
+
+    @classmethod
+    def from_arrays(cls, arrays: dict[str, np.ndarray], name: str) -> "Profiles":
+        """The profiles that `arrays` gave under this name."""
+        meanings, *words = (arrays[f"{name}.{part}"] for part in ("meanings", "weights", "columns", "edges"))
+        return cls(meanings, sparse.csr_array(tuple(words), (len(meanings), 2 * COLUMNS)))
+
+
+@dataclass(frozen=True)
+class Profiler:
+    """Makes profiles, from the encoder's vectors or, hundreds of times faster, from the words alone.
+
+    `columns` are those seen in learning, with their `weights`. `projection` whitens the encoder's vectors.
+    The student gives each of `known_words` a row of `word_meanings`; a text's meaning is guessed as their sum.
+    """
+
+    columns: np.ndarray
+    weights: np.ndarray
+    projection: np.ndarray
+    known_words: np.ndarray
+    word_meanings: np.ndarray
+
+    @classmethod
+    def learn(cls, counts: sparse.csr_array, is_problem: np.ndarray, vectors: np.ndarray) -> "Profiler":
+        """From the `count_words` of passages, which of them are problems, and typical vectors. It has no student."""
+        uses = np.bincount(counts.indices, minlength=2 * COLUMNS)
+        columns = np.flatnonzero(uses > 1)
+        uses, in_problems = uses[columns], np.bincount(counts[is_problem].indices, minlength=2 * COLUMNS)[columns]
+        # A word that praise uses as freely as problems do names a thing, not a fault. Rare words get the benefit.
+        usual = TUNING.usual_word * is_problem.mean() if len(is_problem) else 0
+        telling = ((in_problems + 1.8) / (uses + 2) - usual) / (1 - usual)
+        weights = np.log1p(counts.shape[0] / uses) * telling.clip(TUNING.least_word_weight, 1)
+        weights *= np.where(columns < COLUMNS, 1, TUNING.pair_weight)
+
+        spreads, axes = np.linalg.eigh(vectors.T.astype(float) @ vectors)
+        projection = axes / np.sqrt(spreads + TUNING.whitening_floor * spreads.mean())
+        projection = projection[:, ::-1][:, : TUNING.dimensions].astype(np.float32)
+        no_meanings = np.zeros((0, projection.shape[1]), np.float32)
+        return cls(columns, weights.astype(np.float32), projection, np.zeros(0, int), no_meanings)
+
+    def taught(self, counts: sparse.csr_array, vectors: np.ndarray) -> "Profiler":
+        """With a student that has learned these passages' vectors from their words, by ridge regression."""
+        known = np.unique(counts.indices[counts.indices < COLUMNS])
+        word_meanings = _ridge(unit_rows(counts[:, known]), self.project(vectors))
+        return replace(self, known_words=known, word_meanings=word_meanings)
+
+    def project(self, vectors: np.ndarray) -> np.ndarray:
+        """The meanings of the encoder's vectors."""
+        return unit(vectors @ self.projection)
+
+    def read(self, counts: sparse.csr_array, vectors: np.ndarray) -> Profiles:
+        """The profiles of texts that the encoder has read."""
+        return Profiles(self.project(vectors), self.weigh(counts))
+
+    def glance(self, counts: sparse.csr_array) -> Profiles:
+        """The student's profiles."""
+        meanings = unit(unit_rows(counts[:, self.known_words]) @ self.word_meanings)
+        return Profiles(TUNING.student_length * meanings, self.weigh(counts))
+
+    def weigh(self, counts: sparse.csr_array) -> sparse.csr_array:
+        """The words of profiles. An unseen word counts as a common one does, and an unseen pair hardly at all."""
+        table = np.repeat(np.float32([TUNING.unseen_word, TUNING.unseen_pair]), COLUMNS)
+        table[self.columns] = self.weights
+        return unit_rows(sparse.csr_array((table[counts.indices], counts.indices, counts.indptr), counts.shape))
+
+
+def count_words(texts: Iterable[str], language: Language) -> sparse.csr_array:
+    """Texts × hashed columns: 1 for each stem that a text has, negated or not, and for each pair of neighbours."""
+    words = sentiment_words(texts, language)
+    stems = [NEGATED * name.startswith(NEGATED) + language.stem(name.removeprefix(NEGATED)) for name in words.names]
+    single = (text_keys(stems) % COLUMNS)[words.name]
+    paired = words.row[:-1] == words.row[1:]
+    pairs = COLUMNS + (single[:-1] * _MIXER + single[1:])[paired] % COLUMNS
+    places = np.r_[words.row, words.row[1:][paired]], np.r_[single, pairs]
+    counts = sparse.csr_array((np.ones(len(places[0]), np.float32), places), (words.rows, 2 * COLUMNS))
+    counts.data[:] = 1
+    return counts
+
+
+def unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
+    """The rows at unit length. An empty row stays empty."""
+    row = np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
+    lengths = np.sqrt(np.bincount(row, matrix.data**2)).astype(np.float32)
+    return sparse.csr_array((matrix.data / lengths[row], matrix.indices, matrix.indptr), matrix.shape)
+
+
+def _ridge(features: sparse.csr_array, targets: np.ndarray) -> np.ndarray:
+    """Conjugate gradients on all the targets at once, which SciPy's solvers take only one at a time."""
+    transposed = features.T.tocsr()
+    scale = 1 / ((transposed**2).sum(axis=1)[:, None] + TUNING.student_penalty)
+    residual = transposed @ targets
+    weights, direction = np.zeros_like(residual), scale * residual
+    size = np.vdot(residual, direction)
+    for _ in range(TUNING.student_steps):
+        if size < 1e-9:
+            break
+        image = transposed @ (features @ direction) + TUNING.student_penalty * direction
+        step = size / np.vdot(direction, image)
+        weights += step * direction
+        residual -= step * image
+        scaled = scale * residual
+        size, before = np.vdot(residual, scaled), size
+        direction = scaled + size / before * direction
+    return weights
