@@ -2,36 +2,44 @@
 
 import pandas as pd
 
-from whystars.aspects.listing import read_aspects, read_phrases
 from whystars.core.storage import read_json
-from whystars.issues.discovery import Readers
-from whystars.issues.gists import general_words
-from whystars.issues.kinds import add_kinds
-from whystars.issues.model import IssueModel
+from whystars.issues.listing import read_listed
+from whystars.issues.mentions import with_leading_aspect
+from whystars.issues.model import IssueModel, Lists
+from whystars.issues.readers import Readers
 from whystars.issues.settings import IssueSettings
 from whystars.runner.stage import Stage
-from whystars.sentiment.odds import ODDS
-from whystars.text.vectors import WordVectors
 
 # Discovered aspects are meant to cover all that is said. A user's list may leave most of it out.
 HOME_SHARES = {"discovered": 0.15, "user": 0.7}
 
 
 def run(stage: Stage) -> None:
-    paths, vectors = stage.paths, WordVectors.load(stage.paths.vectors)
-    passages = pd.read_parquet(paths.passages / "passages.parquet")
-    odds = pd.read_parquet(paths.opinions / "passages.parquet", columns=ODDS).to_numpy()
-    passages = add_kinds(passages, pd.read_parquet(paths.annotated / "mentions.parquet"), odds)
+    paths, settings = stage.paths, stage.settings("issues", IssueSettings)
+    lists = Lists(
+        own=read_listed(paths.user_issues, "issue"),
+        watched=read_listed(paths.watch_list, "watched thing"),
+        known=read_listed(paths.known_issues, "issue"),
+    )
+    passages = pd.read_parquet(paths.passages / "passages.parquet", columns=["review_id", "start", "end", "text"])
+    passages = passages.join(pd.read_parquet(paths.opinions / "passages.parquet", columns=["kind", "specific"]))
+    passages = with_leading_aspect(passages, pd.read_parquet(paths.annotated / "mentions.parquet"))
     groups = pd.read_parquet(paths.sample / "reviews.parquet").set_index("review_id")["group"]
-    aspects = read_aspects(paths.resolved / "aspects.yaml")
-    settings = stage.settings("issues", IssueSettings)
-    IssueModel.fit(
+    model = IssueModel.fit(
         passages.assign(group=passages["review_id"].map(groups)),
-        read_phrases(paths.user_issues, "issue"),
-        read_phrases(paths.watch_list, "watched thing"),
-        general_words([*vectors.subjects, *aspects]),
-        Readers(stage.encoder().encode, stage.teacher().entails),
+        lists,
+        Readers(stage.encoder(), stage.teacher(), stage.language),
         settings.model_copy(update={"budget": stage.budget(settings.budget)}),
         read_json(paths.passages / "summary.json")["growth"],
         HOME_SHARES[read_json(paths.resolved / "summary.json")["source"]],
-    ).save(paths.issues)
+    )
+    model.save(paths.issues)
+
+    found = {name.casefold() for name in model.discovered}
+    notices = [
+        f"issues.yaml: `{name}` takes over `{earlier}`, but no issue of that name was found."
+        for name, entry in lists.own.items()
+        for earlier in entry.was
+        if earlier.casefold() not in found
+    ]
+    stage.summarize(paths.issues, notices, issues=len(model.issues), subissues=len(model.subissues.names))

@@ -35,6 +35,11 @@ class KnownTexts:
         table = read_problems()
         return cls(table, count_words(table["text"], readers.language), problem_vectors(readers.encoder))
 
+    @classmethod
+    def none(cls, like: "KnownTexts") -> "KnownTexts":
+        """A catalogue with no problems, whose vectors are as wide as those of `like`."""
+        return cls(read_problems().head(0), like.counts[:0], like.vectors[:0])
+
     def __getitem__(self, rows: np.ndarray) -> "KnownTexts":
         return KnownTexts(self.table.iloc[rows], self.counts[rows], self.vectors[rows])
 
@@ -50,17 +55,21 @@ class KnownTexts:
 
 @dataclass(frozen=True)
 class Seeds:
-    """Problems that may or may not occur in the reviews: each one's name, kind and prototype."""
+    """Problems that may or may not occur in the reviews: their `name`, `part` and `claim`, and their prototypes.
 
-    names: list[str]
-    kinds: list[str]
+    The claim is what a passage that has the problem implies.
+    """
+
+    table: pd.DataFrame
     prototypes: Profiles
 
     @classmethod
     def of(cls, catalogue: KnownTexts, profiler: Profiler, language: Language) -> "Seeds":
         """A problem's prototype is the centre of its wordings, drawn a little toward its name."""
         rows = catalogue.table.groupby("name", sort=False).indices
-        kinds = [catalogue.table["kind"].iloc[own[0]] for own in rows.values()]
+        table = catalogue.table.drop_duplicates("name", ignore_index=True)
+        # A request's name is a command, which no statement implies.
+        table["claim"] = table["name"].mask(table["kind"] == "request", table["text"])
         centres = catalogue.profiles(profiler).centres(list(rows.values()))
-        names = list(map(str, rows))
-        return cls(names, kinds, centres.blend(profiler.glance(count_words(names, language)), TUNING.name_weight))
+        names = profiler.glance(count_words(table["name"], language))
+        return cls(table[["name", "part", "claim"]], centres.blend(names, TUNING.name_weight))

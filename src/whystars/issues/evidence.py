@@ -1,5 +1,6 @@
 """Passages with their profiles, and the groups of them that may become issues."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +10,7 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import squareform
 
 from whystars.issues.profiles import Profiles
+from whystars.issues.readers import Readers
 from whystars.issues.settings import TUNING
 
 
@@ -16,13 +18,17 @@ from whystars.issues.settings import TUNING
 class Group:
     """An issue in the making: its `rows` of the evidence, the most typical first, and the `prototypes` that find them.
 
-    `source` says where the name is from: the `user`, the `catalogue` or the `reviews`.
+    `source` says where the name is from: the `user`, the `catalogue` or the `reviews`. A hidden group
+    only keeps its passages out of the others. A passage that is nearer to one of the `vetoes` is no member.
     """
 
     name: str
     source: str
     rows: np.ndarray
     prototypes: Profiles
+    is_praise: bool = False
+    is_hidden: bool = False
+    vetoes: Profiles | None = None
 
 
 @dataclass(frozen=True)
@@ -47,9 +53,19 @@ class Evidence:
     def _review_numbers(self) -> np.ndarray:
         return pd.factorize(self.passages["review_id"])[0]
 
+    @cached_property
+    def _group_numbers(self) -> np.ndarray:
+        return pd.factorize(self.passages.reindex(columns=["group"])["group"])[0]
+
     def reviews(self, rows: np.ndarray) -> int:
         """How many reviews these passages are from."""
         return len(np.unique(self._review_numbers[rows]))
+
+    def weight(self, rows: np.ndarray) -> int:
+        """The reviews, or several times those of the branch or product with most, so that its own problem is kept."""
+        _, first = np.unique(self._review_numbers[rows], return_index=True)
+        groups = self._group_numbers[rows[first]]
+        return max(len(groups), TUNING.one_group_weight * np.bincount(groups[groups >= 0]).max(initial=0))
 
     def wordings(self, rows: np.ndarray, most: int) -> list[str]:
         """The first distinct texts of these passages."""
@@ -59,6 +75,14 @@ class Evidence:
         """The rows, from the nearest to their centre to the farthest."""
         likeness = self.profiles[rows].likeness(self.profiles.centres([rows]))[:, 0]
         return rows[np.argsort(-likeness, kind="stable")]
+
+    def implied(self, questions: Sequence[tuple[np.ndarray, str]], readers: Readers) -> np.ndarray:
+        """For each pair of rows and a claim: the teacher's mean log-odds that the first few passages imply it."""
+        texts = [self.wordings(rows, TUNING.passages_checked) for rows, _ in questions]
+        asked = np.repeat(np.arange(len(questions)), np.array(list(map(len, texts)), int))
+        odds = readers.entails([text for some in texts for text in some], [questions[at][1] for at in asked])
+        sums = np.bincount(asked, odds.clip(-TUNING.surest_denial, TUNING.surest_assent), len(questions))
+        return sums / np.bincount(asked, minlength=len(questions)).clip(1)
 
     def clusters(self, rows: np.ndarray, likeness: float, fewest: int) -> list[np.ndarray]:
         """Average-linkage clusters of the rows with at least `fewest` reviews, the largest first.

@@ -1,153 +1,227 @@
-"""Which issue a passage voices, and whether it is on the watch list."""
+"""The issue model: which issues each passage voices, and whether it is on the watch list."""
 
-from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
+from scipy.special import expit
 
-from whystars.aspects.listing import Seeds
-from whystars.core.escalation import Escalation, text_keys
+from whystars.core.escalation import doubt_threshold, text_keys
 from whystars.core.storage import load_model, save_model
-from whystars.core.tables import PASSAGE
-from whystars.issues.definitions import Definitions, words_of
-from whystars.issues.discovery import FEWEST_REVIEWS, Readers, apply_rules, find_request_rules, find_rules
-from whystars.issues.gists import find_gists
-from whystars.issues.kinds import PROBLEMS
-from whystars.issues.settings import IssueSettings
-from whystars.languages import english
+from whystars.issues.classifier import Classifier
+from whystars.issues.evidence import Group
+from whystars.issues.listing import Listed, as_yaml, read_listed
+from whystars.issues.mentions import with_issues
+from whystars.issues.own import with_known_names, with_own_issues
+from whystars.issues.profiles import Profiler, Profiles, count_words
+from whystars.issues.readers import Readers
+from whystars.issues.settings import TUNING, IssueSettings
+from whystars.issues.study import Study, is_of_side, is_specific
+from whystars.issues.subissues import Subissues
+from whystars.issues.watch import WatchList
 
-# Doubts: of a problem that has a defined phrase's rarest word, and of any other.
-NEAR, OTHER = 1.0, 0.5
+FORMAT = 2
+# Bounds the memory of the passages × prototypes tables.
+PASSAGES_AT_ONCE = 20_000
+
+
+@dataclass(frozen=True)
+class Lists:
+    """The user's `own` issues and `watched` things, and the issues that were `known` before a refit."""
+
+    own: Mapping[str, Listed] = field(default_factory=dict)
+    watched: Mapping[str, Listed] = field(default_factory=dict)
+    known: Mapping[str, Listed] = field(default_factory=dict)
+
+
+class Voiced(NamedTuple):
+    """The passages with their strongest `issue` and their `watch`; and a row for each passage and issue."""
+
+    passages: pd.DataFrame
+    issue_passages: pd.DataFrame
 
 
 @dataclass(frozen=True)
 class IssueModel:
-    """Passages are rows from `add_kinds`. `issues` has each `issue` with its `aspect`, that one's `share`, and `kind`.
+    """Passages have `review_id, start, end, text, kind, specific, aspect`, and are whole reviews in order.
 
-    `escalation` remembers which of the `own` and `watched` phrases the sample's passages say in other words.
+    `classes` has a row for each of the classifier's: `issue, source, is_praise, is_hidden, aspect, share, kind`.
+    The encoder reads the passages whose hashes are in `read`, and the problems that the student doubts above `doubt`.
+    `discovered` has the discovered issues with their typical passages, before the user's list was laid over them.
     """
 
-    rules: pd.DataFrame
-    own: Definitions
-    watched: Definitions
-    issues: pd.DataFrame
-    escalation: Escalation
+    classes: pd.DataFrame
+    profiler: Profiler
+    classifier: Classifier
+    subissues: Subissues
+    watch_list: WatchList
+    read: np.ndarray
+    doubt: float
+    discovered: Mapping[str, Listed]
 
     @classmethod
     def fit(
         cls,
         passages: pd.DataFrame,
-        own: Seeds,
-        watched: Seeds,
-        general: frozenset[str],
+        lists: Lists,
         readers: Readers,
         settings: IssueSettings,
         growth: float = 1.0,
         home_share: float = 0.5,
     ) -> "IssueModel":
-        """`passages` also has each one's `group`. An issue belongs to an aspect that has `home_share` of it."""
-        gists, sizes = find_gists(passages), {"problem": settings.most, "praise": settings.most_praise}
-        found = [find_rules(passages, gists, side, general, readers, most) for side, most in sizes.items()]
-        found.append(find_request_rules(passages, gists, general, settings.most // 5))
-        rules = pd.concat(found, ignore_index=True)
-        rules = rules[(rules["side"] == "problem") | ~rules["issue"].isin(found[0]["issue"])].reset_index(drop=True)
-        # Earlier rules may have taken most of an issue's passages.
-        sizes_left = passages["review_id"].groupby(apply_rules(passages, gists, rules)).nunique()
-        rules = rules[rules["issue"].map(sizes_left) >= FEWEST_REVIEWS].reset_index(drop=True)
+        """Learn from passages that may also have a `group`, and are a sample of `growth` times as many.
 
-        uses = Counter(words_of(passages["wording"]).map(english.stem, object))
-        defined = Definitions.of(own, uses, readers), Definitions.of(watched, uses, readers)
-        problems = passages["wording"][passages["kind"].isin(PROBLEMS)]
-        near = np.any([one.find_literally(problems, words_of(problems))[1] for one in defined], 0).sum()
-        fits = [count * growth <= settings.budget for count in (len(problems), near)]
-        unread = Escalation(float(np.select(fits, [0.0, OTHER], NEAR)), np.zeros(0, int), np.zeros((0, 2), int))
-        model = cls(rules, *defined, pd.DataFrame(), unread)
-        _, asked, answers = model._defined(passages, readers)
-        keys, first = np.unique(text_keys(passages["wording"][asked]), return_index=True)
-        model = replace(model, escalation=replace(unread, keys=keys, answers=answers[asked][first]))
-        return replace(model, issues=_describe(model.predict(passages, readers), list(own), rules, home_share))
+        An issue belongs to the aspect that has at least `home_share` of its passages.
+        """
+        study = Study.of(passages, readers, settings)
+        groups = with_known_names(study.discover(settings), lists.known, study)
+        discovered = {
+            group.name: Listed(study.evidence.wordings(group.rows, TUNING.known_examples))
+            for group in groups
+            if not group.is_hidden
+        }
+        groups = with_own_issues(groups, lists.own, study)
+        classes = pd.DataFrame(
+            [(group.name, group.source, group.is_praise, group.is_hidden) for group in groups],
+            columns=["issue", "source", "is_praise", "is_hidden"],
+        ).astype({"issue": "str", "source": "str", "is_praise": bool, "is_hidden": bool})
+        classifier = Classifier.of(groups, study.evidence.profiles)
 
-    def predict(self, passages: pd.DataFrame, readers: Readers) -> pd.DataFrame:
-        """The passages with their `issue` and their `watch`, or null."""
-        own, watch = self._defined(passages, readers)[0].T
-        found = apply_rules(passages, find_gists(passages), self.rules)
-        issue = np.where((own >= 0) & ~passages["hearsay"], np.array([*self.own.names, None])[own], found)
-        return passages.assign(
-            issue=pd.array(issue, "str"), watch=pd.array(np.array([*self.watched.names, None])[watch], "str")
+        scores = _handicapped(classifier.scores(study.evidence.profiles), study.evidence.passages, classes)
+        strengths = _shown(classifier.members(scores), classes)
+        groups = [replace(group, rows=np.flatnonzero(own)) for group, own in zip(groups, strengths.T, strict=True)]
+        unread = is_specific(passages, False).sum() * (growth - 1) + len(study.doubts)
+        doubt = doubt_threshold(study.doubts, settings.budget / max(unread, 1))
+        return cls(
+            classes.join(_describe(groups, study.evidence.passages, home_share)),
+            study.profiler,
+            classifier,
+            Subissues.find(groups, study.evidence, readers.language),
+            WatchList.of(lists.watched, study),
+            study.read,
+            max(doubt, TUNING.least_doubt) if settings.budget else 1.0,
+            discovered,
+        )
+
+    @property
+    def issues(self) -> pd.DataFrame:
+        """Each `issue` with its `aspect`, that one's `share` of it, its `kind` and the `source` of its name."""
+        shown = self.classes[~self.classes["is_hidden"]]
+        return shown[["issue", "aspect", "share", "kind", "source"]].reset_index(drop=True)
+
+    def predict(self, passages: pd.DataFrame, readers: Readers) -> Voiced:
+        """The issues of each passage. One of no kind that has an issue takes the issue's kind."""
+        starts = np.flatnonzero(_opens_review(passages))
+        edges = [0, *starts[1:][np.diff(starts // PASSAGES_AT_ONCE) > 0], len(passages)]
+        parts = [self._predict(passages.iloc[start:stop], readers) for start, stop in pairwise(edges)]
+        return Voiced(
+            pd.concat([part.passages for part in parts]),
+            pd.concat([part.issue_passages for part in parts], ignore_index=True),
         )
 
     def annotate(self, passages: pd.DataFrame, mentions: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
-        """From the passages of `predict`: the mentions with their kinds and issues, and the remarks.
+        """From the passages of `predict`: the mentions with their issues, and the remarks."""
+        return with_issues(passages, mentions, self.issues)
 
-        A passage that has an issue but no mention becomes one on the issue's aspect.
-        """
-        usual = self.issues.set_index("issue").reindex(passages["issue"]).set_axis(passages.index)
-        overruled = usual["kind"].isin(PROBLEMS) & ~passages["kind"].isin(PROBLEMS)
-        passages = passages.assign(kind=passages["kind"].mask(overruled, usual["kind"]))
-        added = passages.assign(aspect=usual["aspect"], confidence=usual["share"].clip(upper=0.5))
-        added = added[passages["aspect"].isna() & usual["aspect"].notna() & passages["kind"].notna()]
-        praised = added["kind"] == "praise"
-        added = added.assign(sentiment=np.where(praised, "positive", "negative"), score=np.where(praised, 0.5, -0.5))
+    def _predict(self, passages: pd.DataFrame, readers: Readers) -> Voiced:
+        counts = count_words(passages["text"], readers.language)
+        profiles = self._profiles(passages, counts, readers)
+        strengths = _shown(self._members(passages, profiles), self.classes)
+        rows, issues = np.nonzero(strengths)
+        order = np.lexsort((-strengths[rows, issues], rows))
+        rows, issues = rows[order], issues[order]
 
-        said = mentions[PASSAGE].merge(passages[[*PASSAGE, "kind", "issue"]], "left", PASSAGE).set_axis(mentions.index)
-        by_sentiment = mentions["sentiment"].map({"negative": "complaint", "positive": "praise"}).astype("str")
-        # In `good food and slow service`, the passage's complaint is not the food's.
-        own = said["kind"].isin(["fault", "request"]) | (said["kind"] == by_sentiment) | by_sentiment.isna()
-        own |= said["issue"].notna() & ~mentions.duplicated(PASSAGE, keep=False)
-        mentions = mentions.assign(kind=said["kind"].where(own, by_sentiment), issue=said["issue"].where(own))
-        mentions = pd.concat([mentions, added.reindex(columns=mentions.columns).astype(mentions.dtypes)])
-        place = pd.MultiIndex.from_frame(passages[PASSAGE]).get_indexer(pd.MultiIndex.from_frame(mentions[PASSAGE]))
-        remarks = passages.assign(aspect=passages["aspect"].fillna(added["aspect"]))
-        notable = remarks["kind"].isin(PROBLEMS) | remarks["issue"].notna() | remarks["watch"].notna()
-        return mentions.iloc[np.argsort(place, kind="stable")].reset_index(drop=True), remarks[notable]
-
-    def _defined(self, passages: pd.DataFrame, readers: Readers) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """The phrases of `own` and `watched` that passages say; which were read for their meaning; and the result."""
-
-        def slow(rows: np.ndarray) -> np.ndarray:
-            wordings = passages["wording"].iloc[np.flatnonzero(asked)[rows]].tolist()
-            vectors = readers.encode(wordings)
-            return np.stack([one.find_by_meaning(wordings, vectors, readers) for one in (self.own, self.watched)], 1)
-
-        words = words_of(passages["wording"])
-        found, near = np.stack([one.find_literally(passages["wording"], words) for one in (self.own, self.watched)], -1)
-        doubts = np.where((near & (found < 0)).any(1), NEAR, OTHER * bool(self.own.names or self.watched.names))
-        # The student misses some complaints, and a user who names an issue wants those too.
-        is_open = passages["kind"].isin(PROBLEMS) | (passages["kind"].isna() & bool(self.own.names))
-        asked = is_open.to_numpy() & (doubts > self.escalation.threshold)
-        answers = np.full(found.shape, -1)
-        answers[asked] = self.escalation.resolve(
-            text_keys(passages["wording"][asked]), answers[asked], doubts[asked], slow
+        voiced = passages[["review_id", "start", "end", "text", "kind"]].iloc[rows].set_axis(rows)
+        voiced = voiced.assign(
+            issue=self.classes["issue"].array.take(issues),
+            confidence=expit((strengths[rows, issues].astype(float) - TUNING.member) / TUNING.confidence_scale).round(3),
+            subissue=pd.array(self.subissues.assign(profiles[rows], issues), "str"),
+            kind=voiced["kind"].array.fillna(self.classes["kind"].array.take(issues)),
         )
-        return np.where(found >= 0, found, answers), asked, answers
+        strongest = voiced[~voiced.index.duplicated()].reindex(range(len(passages))).set_axis(passages.index)
+        watch = self.watch_list.find(passages, counts, profiles, self.profiler, readers)
+        kind = passages["kind"].astype("str").fillna(strongest["kind"])
+        return Voiced(passages.assign(kind=kind, issue=strongest["issue"], watch=pd.array(watch, "str")), voiced)
+
+    def _profiles(self, passages: pd.DataFrame, counts: sparse.csr_array, readers: Readers) -> Profiles:
+        profiles, is_problem = self.profiler.glance(counts), is_specific(passages, False)
+        rows = np.flatnonzero(is_problem | is_specific(passages, True))
+        is_doubted = is_problem[rows] & (self.profiler.doubts(counts[rows]) > self.doubt)
+        rows = rows[is_doubted | np.isin(text_keys(passages["text"].iloc[rows]), self.read)]
+        if len(rows):
+            profiles.meanings[rows] = self.profiler.project(readers.encode(passages["text"].iloc[rows]))
+        return profiles
+
+    def _members(self, passages: pd.DataFrame, profiles: Profiles) -> np.ndarray:
+        """A problem that says too little alone is read once more, together with the passage before it."""
+        alone = self.classifier.scores(profiles)
+        members = self.classifier.members(_handicapped(alone, passages, self.classes))
+        rows = np.flatnonzero(is_of_side(passages, False) & ~members.any(1) & ~_opens_review(passages))
+        joint = self.classifier.scores(profiles[rows].blend(profiles[rows - 1], TUNING.context_weight))
+        joint = np.where(alone[rows] >= TUNING.context_floor, joint - TUNING.context_handicap, 0)
+        members[rows] = self.classifier.members(_handicapped(joint, passages.iloc[rows], self.classes))
+        return members
 
     def save(self, folder: Path) -> None:
-        defined = {"own": self.own, "watched": self.watched}
-        config: dict = {name: [one.names, one.wordings, one.keys] for name, one in defined.items()}
-        arrays = {name: one.vectors for name, one in defined.items()}
-        arrays |= {"keys": self.escalation.keys, "answers": self.escalation.answers}
-        save_model(folder, config | {"threshold": self.escalation.threshold}, arrays)
-        self.rules.to_parquet(folder / "rules.parquet")
-        self.issues.to_parquet(folder / "issues.parquet")
+        """Write the model, with `issues` as issues.parquet and `discovered` as issues.yaml."""
+        arrays = {f"profiler.{part.name}": getattr(self.profiler, part.name) for part in fields(Profiler)}
+        arrays |= self.classifier.prototypes.arrays("prototypes") | self.classifier.vetoes.arrays("vetoes")
+        arrays |= self.subissues.prototypes.arrays("subissues") | self.subissues.cores.arrays("cores")
+        arrays |= self.watch_list.profiles.arrays("watched") | {"read": self.read, "parents": self.subissues.owners}
+        arrays |= {"owners": self.classifier.owners, "vetoed": self.classifier.vetoed}
+        save_model(folder, {"doubt": self.doubt, "subissues": self.subissues.names}, arrays, FORMAT)
+        for name, table in {"classes": self.classes, "issues": self.issues, "watched": self.watch_list.examples}.items():
+            table.to_parquet(folder / f"{name}.parquet")
+        (folder / "issues.yaml").write_text(as_yaml(self.discovered), "utf-8")
 
     @classmethod
     def load(cls, folder: Path) -> "IssueModel":
-        config, arrays = load_model(folder)
-        own, watched = (Definitions(*config[name], vectors=arrays[name]) for name in ("own", "watched"))  # type: ignore[misc]
-        rules, issues = (pd.read_parquet(folder / f"{name}.parquet") for name in ("rules", "issues"))
-        return cls(rules, own, watched, issues, Escalation(config["threshold"], arrays["keys"], arrays["answers"]))
+        """The model that `save` wrote."""
+        config, arrays = load_model(folder, FORMAT)
+        profiles = partial(Profiles.from_arrays, arrays)
+        return cls(
+            pd.read_parquet(folder / "classes.parquet"),
+            Profiler(*(arrays[f"profiler.{part.name}"] for part in fields(Profiler))),
+            Classifier(profiles("prototypes"), arrays["owners"], profiles("vetoes"), arrays["vetoed"]),
+            Subissues(config["subissues"], arrays["parents"], profiles("subissues"), profiles("cores")),
+            WatchList(pd.read_parquet(folder / "watched.parquet"), profiles("watched")),
+            arrays["read"],
+            config["doubt"],
+            read_listed(folder / "issues.yaml", "issue"),
+        )
 
 
-def _describe(passages: pd.DataFrame, own: list[str], rules: pd.DataFrame, home_share: float) -> pd.DataFrame:
-    praise, rows = set(rules["issue"][rules["side"] == "praise"]) - set(own), []
-    for issue in dict.fromkeys([*own, *rules["issue"]]):
-        members = passages[passages["issue"] == issue]
+def _opens_review(passages: pd.DataFrame) -> np.ndarray:
+    return np.diff(pd.factorize(passages["review_id"])[0], prepend=-1) != 0
+
+
+def _handicapped(scores: np.ndarray, passages: pd.DataFrame, classes: pd.DataFrame) -> np.ndarray:
+    """Praise has no problem, nor the reverse. A passage of no kind, or a verdict, must be nearer than others."""
+    is_praise = classes["is_praise"].to_numpy()
+    is_barred = np.where(is_praise, ~is_of_side(passages, True)[:, None], is_of_side(passages, True)[:, None])
+    is_doubtful = ~(is_specific(passages, False) | is_specific(passages, True))
+    scores = scores - np.float32(TUNING.doubtful_handicap) * is_doubtful[:, None]
+    scores += np.float32(TUNING.own_head_start) * (classes["source"] == "user").to_numpy()
+    return scores * ~is_barred
+
+
+def _shown(members: np.ndarray, classes: pd.DataFrame) -> np.ndarray:
+    return members * ~classes["is_hidden"].to_numpy()
+
+
+def _describe(groups: list[Group], passages: pd.DataFrame, home_share: float) -> pd.DataFrame:
+    """Each group's `aspect`, that one's `share` of its passages, and its commonest `kind`."""
+    rows = []
+    for group in groups:
+        members = passages[["aspect", "kind"]].iloc[group.rows]
         shares = members["aspect"].value_counts().sort_index() / max(len(members), 1)
-        kinds = members["kind"] if issue in own else members["kind"][members["kind"] != "praise"]
-        kind = "praise" if issue in praise else next(iter(kinds.mode()), "complaint")
-        rows.append((issue, shares.idxmax() if shares.max() >= home_share else None, round(shares.max(), 3), kind))
-    return pd.DataFrame(rows, columns=["issue", "aspect", "share", "kind"]).astype(
-        {"issue": "str", "aspect": "str", "share": float, "kind": "str"}
-    )
+        kind = "praise" if group.is_praise else next(iter(members["kind"].mode()), "complaint")
+        rows.append((shares.idxmax() if shares.max() >= home_share else None, round(shares.max(), 3), kind))
+    table = pd.DataFrame(rows, columns=["aspect", "share", "kind"])
+    return table.astype({"aspect": "str", "share": float, "kind": "str"})

@@ -25,6 +25,7 @@ class Namer:
     profiler: Profiler
     readers: Readers
     side: np.ndarray
+    is_praise: bool
 
     @classmethod
     def of(cls, profiler: Profiler, readers: Readers, corpus: KnownTexts, is_praise: bool = False) -> "Namer":
@@ -33,7 +34,7 @@ class Namer:
         targets = np.where(wanted & corpus.table["specific"], 1, 0)
         vectors = corpus.vectors
         side = np.linalg.solve(vectors.T @ vectors + np.eye(vectors.shape[1]), vectors.T @ targets)
-        return cls(profiler, readers, side.astype(np.float32))
+        return cls(profiler, readers, side.astype(np.float32), is_praise)
 
     def names(self, wordings: Sequence[Sequence[str]], centres: Profiles) -> list[str]:
         """A name for each group, from its typical `wordings` and its centre; empty if they hold only verdicts."""
@@ -48,6 +49,12 @@ class Namer:
             names.append(list(shortlist)[own.argmax()] if shortlist else "")
             first += len(shortlist)
         return names
+
+    def are_sided(self, names: Sequence[str]) -> np.ndarray:
+        """Whether the teacher reads each name as a remark of the wanted sort, and not as a mere topic."""
+        odds = self.readers.read(names)
+        sided = odds["polarity"] if self.is_praise else -odds["polarity"]
+        return ((odds["opinion"] >= 0) & (sided >= 0)).to_numpy()
 
     def _shortlist(self, texts: Sequence[str], centre: Profiles) -> dict[str, float]:
         """The phrases that the student finds nearest to the centre, each with the bonus for its form."""

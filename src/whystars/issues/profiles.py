@@ -6,6 +6,7 @@ The encoder's vectors go mostly by the thing spoken of, so that `cold rice` lies
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from scipy import sparse
@@ -85,15 +86,11 @@ class Profiler:
     word_meanings: np.ndarray
 
     @classmethod
-    def learn(cls, counts: sparse.csr_array, is_problem: np.ndarray, vectors: np.ndarray) -> "Profiler":
-        """From the `count_words` of passages, which of them are problems, and typical vectors. It has no student."""
+    def learn(cls, counts: sparse.csr_array, vectors: np.ndarray) -> "Profiler":
+        """From the `count_words` of passages, and the vectors of some of them. It has no student yet."""
         uses = np.bincount(counts.indices, minlength=2 * COLUMNS)
         columns = np.flatnonzero(uses > 1)
-        uses, in_problems = uses[columns], np.bincount(counts[is_problem].indices, minlength=2 * COLUMNS)[columns]
-        # A word that praise uses as freely as problems do names a thing, not a fault. Rare words get the benefit.
-        usual = TUNING.usual_word * is_problem.mean() if len(is_problem) else 0
-        telling = ((in_problems + 1.8) / (uses + 2) - usual) / (1 - usual)
-        weights = np.log1p(counts.shape[0] / uses) * telling.clip(TUNING.least_word_weight, 1)
+        weights = np.log1p(counts.shape[0] / uses[columns])
         weights *= np.where(columns < COLUMNS, 1, TUNING.pair_weight)
 
         spreads, axes = np.linalg.eigh(vectors.T.astype(float) @ vectors)
@@ -121,11 +118,19 @@ class Profiler:
         meanings = unit(unit_rows(counts[:, self.known_words]) @ self.word_meanings)
         return Profiles(TUNING.student_length * meanings, self.weigh(counts))
 
+    def doubts(self, counts: sparse.csr_array) -> np.ndarray:
+        """The share of each text's words that the student has never seen."""
+        return 1 - counts[:, self.known_words].sum(axis=1) / counts[:, :COLUMNS].sum(axis=1).clip(1)
+
     def weigh(self, counts: sparse.csr_array) -> sparse.csr_array:
         """The words of profiles. An unseen word counts as a common one does, and an unseen pair hardly at all."""
-        table = np.repeat(np.float32([TUNING.unseen_word, TUNING.unseen_pair]), COLUMNS)
+        return unit_rows(sparse.csr_array((self._table[counts.indices], counts.indices, counts.indptr), counts.shape))
+
+    @cached_property
+    def _table(self) -> np.ndarray:
+        table = np.repeat(np.array([TUNING.unseen_word, TUNING.unseen_pair], np.float32), COLUMNS)
         table[self.columns] = self.weights
-        return unit_rows(sparse.csr_array((table[counts.indices], counts.indices, counts.indptr), counts.shape))
+        return table
 
 
 def count_words(texts: Iterable[str], language: Language) -> sparse.csr_array:

@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
+import pandas as pd
 
 from whystars.languages.language import Language
-from whystars.pretrained.protocols import Encoder, Teacher
+from whystars.pretrained.protocols import READING, Encoder, Teacher
 from whystars.text.markup import plain
 
 
 @dataclass(frozen=True)
 class Readers:
-    """The encoder, the teacher and the reviews' language. Work that asks the teacher nothing may leave it out."""
+    """The encoder, the teacher and the reviews' language. With no teacher, all that it is asked has even odds."""
 
     encoder: Encoder
     teacher: Teacher | None
@@ -25,8 +26,12 @@ class Readers:
     def entails(self, texts: Iterable[str], claims: Iterable[str]) -> np.ndarray:
         """The teacher's log-odds that each text implies its claim."""
         listed = list(map(plain, texts))
-        if not listed:
-            return np.zeros(0, np.float32)
-        if self.teacher is None:
-            raise ValueError("These readers have no teacher.")
+        if self.teacher is None or not listed:
+            return np.zeros(len(listed), np.float32)
         return self.teacher.entails(listed, list(claims))
+
+    def read(self, texts: Iterable[str]) -> pd.DataFrame:
+        """The teacher's log-odds for each text, in the columns of READING."""
+        listed = list(map(plain, texts))
+        odds = np.zeros((len(listed), len(READING))) if self.teacher is None or not listed else self.teacher.read(listed)
+        return pd.DataFrame(odds, columns=list(READING))
