@@ -106,10 +106,9 @@ stages:
       - derived/annotated
       - derived/pretrained/encoder.json
       - derived/pretrained/teacher.json
-      - models/vectors
       - models/aspects
-      - models/sentiment
       - issues.yaml
+      - known_issues.yaml
       - watch.yaml
     params: [device, effort, issues]
     outs: [models/issues]

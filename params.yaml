@@ -91,7 +91,9 @@ haabsa:
 issues:
   most: 100  # complaints, faults and requests to look for
   most_praise: 15
-  budget: 5000  # problems that the encoder may read, to find your phrases in other words
+  training_passages: 4000  # problems that the encoder reads, to group them and to teach its student
+  budget: 5000  # problems in words new to the student that it reads besides
+  catalogue: true  # whether the list of common problems may seed and name issues
 
 score:
   workers: null  # processes; null is one for each core, as far as memory allows

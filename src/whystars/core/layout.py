@@ -14,6 +14,7 @@ class Layout:
         self.raw = root / "data/raw"
         self.user_aspects = root / "aspects.yaml"
         self.known_aspects = root / "known_aspects.yaml"
+        self.known_issues = root / "known_issues.yaml"
         self.labels = root / "labels.csv"
         self.user_issues = root / "issues.yaml"
         self.watch_list = root / "watch.yaml"

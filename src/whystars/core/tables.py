@@ -48,11 +48,20 @@ REMARKS = pa.schema(
     [*map(MENTIONS.field, ("review_id", "start", "end", "text", "aspect", "kind", "issue")), ("watch", pa.string())]
 )
 
+# Every issue of every passage, the strongest first. A `subissue` is the issue's lower level, where it has one.
+ISSUE_PASSAGES = pa.schema(
+    [
+        *map(MENTIONS.field, ("review_id", "start", "end", "text", "issue", "confidence")),
+        ("subissue", pa.string()),
+        MENTIONS.field("kind"),
+    ]
+)
+
 RATINGS = pa.schema(
     [("review_id", pa.string()), ("aspect", pa.string()), ("rating", pa.float64()), ("weight", pa.float64())]
 )
 
-SCORED = {"mentions": MENTIONS, "ratings": RATINGS, "remarks": REMARKS}
+SCORED = {"mentions": MENTIONS, "ratings": RATINGS, "remarks": REMARKS, "issue_passages": ISSUE_PASSAGES}
 
 
 def write_table(frame: pd.DataFrame, path: Path, schema: pa.Schema | None = None) -> None:

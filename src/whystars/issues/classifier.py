@@ -26,7 +26,9 @@ class Classifier:
         none = like.centres([])
 
         def numbered(parts: list[Profiles]) -> tuple[Profiles, np.ndarray]:
-            return Profiles.stack([none, *parts]), np.repeat(np.arange(len(parts)), np.array(list(map(len, parts)), int))
+            return Profiles.stack([none, *parts]), np.repeat(
+                np.arange(len(parts)), np.array(list(map(len, parts)), int)
+            )
 
         return cls(*numbered([g.prototypes for g in groups]), *numbered([g.vetoes or none for g in groups]))
 

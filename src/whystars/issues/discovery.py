@@ -14,6 +14,7 @@ from whystars.issues.settings import TUNING
 
 LOG = []
 
+
 @dataclass(frozen=True)
 class Discovery:
     """`evidence` holds the passages of one side, problems or praise, and `others` the profiles of the rest."""
@@ -54,7 +55,10 @@ class Discovery:
         closeness = np.array([likeness[g.rows[: TUNING.passages_checked], numbers[g.name]].mean() for g in groups])
         odds = self.evidence.implied(claims, self.namer.readers)
         odds += TUNING.holding_per_likeness * (closeness - TUNING.sure_seed)
-        LOG.extend(("seed", g.name, len(g.rows), round(float(o),1), self.evidence.wordings(g.rows,3)) for g,o in zip(groups,odds))
+        LOG.extend(
+            ("seed", g.name, len(g.rows), round(float(o), 1), self.evidence.wordings(g.rows, 3))
+            for g, o in zip(groups, odds)
+        )
         holding = [group.name for group, own in zip(groups, odds, strict=True) if own >= TUNING.holding_odds]
         return [adapted(group, self.evidence) for group in gather(holding)]
 
@@ -69,15 +73,21 @@ class Discovery:
         groups = self._largest(groups, most)
         wordings = [evidence.wordings(group.rows, TUNING.passages_named_from) for group in groups]
         names = self.namer.names(wordings, evidence.profiles.centres([group.rows for group in groups]))
-        groups = [replace(g, name=name, is_hidden=is_vague(name, language)) for g, name in zip(groups, names, strict=True)]
+        groups = [
+            replace(g, name=name, is_hidden=is_vague(name, language)) for g, name in zip(groups, names, strict=True)
+        ]
 
         named = [group for group in groups if not group.is_hidden]
         are_sided = self.namer.are_sided([group.name for group in named])
-        LOG.extend(("topic", g.name, len(g.rows), 0, evidence.wordings(g.rows,3)) for g,o in zip(named,are_sided) if not o)
-        LOG.extend(("vague", g.name, len(g.rows), 0, evidence.wordings(g.rows,3)) for g in groups if g.is_hidden)
+        LOG.extend(
+            ("topic", g.name, len(g.rows), 0, evidence.wordings(g.rows, 3)) for g, o in zip(named, are_sided) if not o
+        )
+        LOG.extend(("vague", g.name, len(g.rows), 0, evidence.wordings(g.rows, 3)) for g in groups if g.is_hidden)
         named = [group for group, is_sided in zip(named, are_sided, strict=True) if is_sided]
         odds = evidence.implied([(group.rows, group.name) for group in named], self.namer.readers)
-        LOG.extend(("free", g.name, len(g.rows), round(float(o),1), evidence.wordings(g.rows,3)) for g,o in zip(named,odds))
+        LOG.extend(
+            ("free", g.name, len(g.rows), round(float(o), 1), evidence.wordings(g.rows, 3)) for g, o in zip(named, odds)
+        )
         holding = [group for group, own in zip(named, odds, strict=True) if own >= TUNING.holding_odds]
         return holding, [group for group in groups if group.is_hidden]
 
@@ -101,7 +111,15 @@ class Discovery:
         questions = [(groups[small].rows, groups[large].name) for small, large in pairs]
         homes = list(range(len(groups)))
         for (small, large), odds in zip(pairs, self.evidence.implied(questions, self.namer.readers), strict=True):
-            LOG.append(("merge", groups[small].name, groups[large].name, round(float(likeness[small, large]),2), round(float(odds),1)))
+            LOG.append(
+                (
+                    "merge",
+                    groups[small].name,
+                    groups[large].name,
+                    round(float(likeness[small, large]), 2),
+                    round(float(odds), 1),
+                )
+            )
             needed = TUNING.merge_odds - TUNING.odds_per_likeness * (likeness[small, large] - TUNING.merge_likeness)
             if homes[small] == small and odds >= needed:
                 homes[small] = homes[large]

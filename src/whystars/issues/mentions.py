@@ -13,7 +13,9 @@ def with_leading_aspect(passages: pd.DataFrame, mentions: pd.DataFrame) -> pd.Da
     return passages.assign(aspect=passages[PASSAGE].merge(leading, "left", PASSAGE)["aspect"].astype("str").array)
 
 
-def with_issues(passages: pd.DataFrame, mentions: pd.DataFrame, issues: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+def with_issues(
+    passages: pd.DataFrame, mentions: pd.DataFrame, issues: pd.DataFrame
+) -> tuple[pd.DataFrame, pd.DataFrame]:
     """From passages with their `issue` and `watch`: the mentions with their issues, and the remarks.
 
     A passage that has an issue but no mention becomes one on the issue's aspect.

@@ -140,7 +140,9 @@ class IssueModel:
         voiced = passages[["review_id", "start", "end", "text", "kind"]].iloc[rows].set_axis(rows)
         voiced = voiced.assign(
             issue=self.classes["issue"].array.take(issues),
-            confidence=expit((strengths[rows, issues].astype(float) - TUNING.member) / TUNING.confidence_scale).round(3),
+            confidence=expit((strengths[rows, issues].astype(float) - TUNING.member) / TUNING.confidence_scale).round(
+                3
+            ),
             subissue=pd.array(self.subissues.assign(profiles[rows], issues), "str"),
             kind=voiced["kind"].array.fillna(self.classes["kind"].array.take(issues)),
         )
@@ -176,7 +178,11 @@ class IssueModel:
         arrays |= self.watch_list.profiles.arrays("watched") | {"read": self.read, "parents": self.subissues.owners}
         arrays |= {"owners": self.classifier.owners, "vetoed": self.classifier.vetoed}
         save_model(folder, {"doubt": self.doubt, "subissues": self.subissues.names}, arrays, FORMAT)
-        for name, table in {"classes": self.classes, "issues": self.issues, "watched": self.watch_list.examples}.items():
+        for name, table in {
+            "classes": self.classes,
+            "issues": self.issues,
+            "watched": self.watch_list.examples,
+        }.items():
             table.to_parquet(folder / f"{name}.parquet")
         (folder / "issues.yaml").write_text(as_yaml(self.discovered), "utf-8")
 

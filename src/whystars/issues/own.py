@@ -48,7 +48,10 @@ def with_own_issues(groups: list[Group], own: Mapping[str, Listed], study: Study
         parts = [group for group, home in zip(groups, homes, strict=True) if home == name]
         if examples:
             parts.append(_exemplified(name, examples, study))
-        prototypes, vetoes = Profiles.stack([part.prototypes for part in parts]), study.profiles_of(entry.counterexamples)
+        prototypes, vetoes = (
+            Profiles.stack([part.prototypes for part in parts]),
+            study.profiles_of(entry.counterexamples),
+        )
         defined.append(Group(name, "user", parts[0].rows, prototypes, parts[0].is_praise, entry.hidden, vetoes))
     return [*defined, *(group for group, home in zip(groups, homes, strict=True) if home is None)]
 

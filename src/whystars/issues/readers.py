@@ -33,5 +33,7 @@ class Readers:
     def read(self, texts: Iterable[str]) -> pd.DataFrame:
         """The teacher's log-odds for each text, in the columns of READING."""
         listed = list(map(plain, texts))
-        odds = np.zeros((len(listed), len(READING))) if self.teacher is None or not listed else self.teacher.read(listed)
+        odds = (
+            np.zeros((len(listed), len(READING))) if self.teacher is None or not listed else self.teacher.read(listed)
+        )
         return pd.DataFrame(odds, columns=list(READING))

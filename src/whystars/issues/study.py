@@ -79,7 +79,10 @@ class Study:
 
     def _discover(self, is_praise: bool, seeds: Seeds | None, most: int) -> list[Group]:
         passages = self.evidence.passages
-        rows, others = np.flatnonzero(is_specific(passages, is_praise)), np.flatnonzero(~is_of_side(passages, is_praise))
+        rows, others = (
+            np.flatnonzero(is_specific(passages, is_praise)),
+            np.flatnonzero(~is_of_side(passages, is_praise)),
+        )
         # The same share of each, or the comparison of the two would be skewed.
         share = min(1, (TUNING.most_praise_studied if is_praise else len(rows)) / max(len(rows), 1))
         rows, others = rows[: round(share * len(rows))], others[: round(share * len(others))]

@@ -9,14 +9,13 @@ import pandas as pd
 from whystars.core.layout import Layout
 from whystars.core.settings import Device
 from whystars.core.storage import read_json
-from whystars.core.tables import MENTIONS, REMARKS
-from whystars.issues.discovery import Readers
-from whystars.issues.kinds import add_kinds
+from whystars.core.tables import ISSUE_PASSAGES, MENTIONS, REMARKS
+from whystars.issues.mentions import with_leading_aspect
 from whystars.issues.model import IssueModel
+from whystars.issues.readers import Readers
 from whystars.ratings.model import RatingModel
 from whystars.reading.fields import place_in_fields
 from whystars.scoring.label_free import LabelFree
-from whystars.sentiment.odds import ODDS
 from whystars.supervised.revising import REVISERS, Reviser
 from whystars.text.tokenizer import Tokenizer
 
@@ -27,6 +26,7 @@ class Scored(NamedTuple):
     mentions: pd.DataFrame
     ratings: pd.DataFrame
     remarks: pd.DataFrame
+    issue_passages: pd.DataFrame
 
 
 @dataclass(frozen=True)
@@ -60,16 +60,15 @@ class Scorer:
         sentences = self.label_free.read(passages)
         passages = sentences.passages
         mentions = self.reviser.revise(sentences) if self.reviser and len(passages) else sentences.mentions
-        passages = add_kinds(passages, mentions, passages[ODDS].to_numpy())
-        passages = self.issues.predict(
-            passages,
-            Readers(
-                lambda texts: self.label_free.encoder.encode(texts),
-                lambda *pair: self.label_free.teacher.entails(*pair),
-            ),
+        readers = Readers(self.label_free.encoder, self.label_free.teacher, self.tokenizer.language)
+        voiced = self.issues.predict(with_leading_aspect(passages, mentions), readers)
+        mentions, remarks = self.issues.annotate(voiced.passages, mentions)
+        return Scored(
+            mentions[MENTIONS.names],
+            self.ratings.predict(reviews, mentions),
+            remarks[REMARKS.names],
+            voiced.issue_passages[ISSUE_PASSAGES.names],
         )
-        mentions, remarks = self.issues.annotate(passages, mentions)
-        return Scored(mentions[MENTIONS.names], self.ratings.predict(reviews, mentions), remarks[REMARKS.names])
 
 
 def model_folders(paths: Layout) -> list[Path]:

@@ -57,6 +57,7 @@ STARTING_FILES = {
     ".dvc/config": "[core]\n    analytics = false\n    check_update = false\n",
     "aspects.yaml": "",
     "known_aspects.yaml": "",
+    "known_issues.yaml": "",
 }
 # These start as the bundle's.
 EDITABLE_FILES = ("issues.yaml", "watch.yaml", "ontology.yaml")
