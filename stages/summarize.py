@@ -32,11 +32,6 @@ def run(stage: Stage) -> None:
             with pq.ParquetFile(paths.scored_part(table, number)) as file:
                 yield file.read(columns).to_pandas()
 
-    def passages(columns: list[str] | None = None) -> Iterator[pd.DataFrame]:
-        if (paths.scored / "issue_passages").exists():
-            return scored("issue_passages", columns)
-        return (part.assign(confidence=1.0) for part in scored("remarks"))
-
     def group(remarks: pd.DataFrame) -> pd.DataFrame:
         # Imported late, because only files that came after learning need them.
         from whystars.issues.emerging import group_remarks
@@ -55,8 +50,8 @@ def run(stage: Stage) -> None:
         settings,
         stage.seed,
         regression.form,
-        voices=Voices.collect(view, known, zip(passages(PASSAGE_COLUMNS), scored("remarks"), strict=True)),
-        texts=Texts(passages, lambda: scored("remarks"), later, group),
+        voices=Voices.collect(view, known, zip(scored("issue_passages", PASSAGE_COLUMNS), scored("remarks"), strict=True)),
+        texts=Texts(lambda: scored("issue_passages"), lambda: scored("remarks"), later, group),
         versions=read_versions(dataset, view),
     )
     for name, table in (summary.tables | {"aspect_words": regression.telling_words()}).items():

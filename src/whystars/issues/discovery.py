@@ -56,7 +56,7 @@ class Discovery:
         odds = self.evidence.implied(claims, self.namer.readers)
         odds += TUNING.holding_per_likeness * (closeness - TUNING.sure_seed)
         LOG.extend(
-            ("seed", g.name, len(g.rows), round(float(o), 1), self.evidence.wordings(g.rows, 3))
+            ("seed", g.name, len(g.rows), (round(float(o), 1), str(likeness[g.rows[:4], numbers[g.name]].round(2))), self.evidence.wordings(g.rows, 3))
             for g, o in zip(groups, odds)
         )
         holding = [group.name for group, own in zip(groups, odds, strict=True) if own >= TUNING.holding_odds]
@@ -66,10 +66,10 @@ class Discovery:
         """Named clusters of what the seeded groups do not explain; and hidden ones, of verdicts."""
         evidence, language = self.evidence, self.namer.readers.language
         is_free = self._scores(seeded).max(1, initial=0) < TUNING.explained
-        fewest = TUNING.fewest_reviews + len(evidence) // TUNING.passages_per_further_review
+        fewest = TUNING.fewest_in_cluster + len(evidence) // TUNING.passages_per_further_review
         clusters = evidence.clusters(np.flatnonzero(is_free), TUNING.cluster_likeness, fewest)
         centres = evidence.profiles.centres(clusters)
-        groups = [Group("", "reviews", clusters[at], centres[np.array([at])]) for at in self._one_sided(centres)]
+        groups = [Group("", "reviews", clusters[at], centres[np.array([at])].scaled(TUNING.cluster_scale)) for at in self._one_sided(centres)]
         groups = self._largest(groups, most)
         wordings = [evidence.wordings(group.rows, TUNING.passages_named_from) for group in groups]
         names = self.namer.names(wordings, evidence.profiles.centres([group.rows for group in groups]))
@@ -86,9 +86,9 @@ class Discovery:
         named = [group for group, is_sided in zip(named, are_sided, strict=True) if is_sided]
         odds = evidence.implied([(group.rows, group.name) for group in named], self.namer.readers)
         LOG.extend(
-            ("free", g.name, len(g.rows), round(float(o), 1), evidence.wordings(g.rows, 3)) for g, o in zip(named, odds)
+            ("free", g.name, len(g.rows), (round(float(o), 1),round(float((evidence.profiles.meanings[g.rows].mean(0)**2).sum()),2),round(float(evidence.passages.specific.iloc[g.rows].mean()),2)), evidence.wordings(g.rows, 3)) for g, o in zip(named, odds)
         )
-        holding = [group for group, own in zip(named, odds, strict=True) if own >= TUNING.holding_odds]
+        holding = [group for group, own in zip(named, odds, strict=True) if own >= TUNING.cluster_odds]
         return holding, [group for group in groups if group.is_hidden]
 
     def _one_sided(self, centres: Profiles) -> np.ndarray:

@@ -58,6 +58,10 @@ class Profiles:
         """Each row plus `weight` times the same row of the others, at unit length."""
         return Profiles(unit(self.meanings + weight * others.meanings), unit_rows(self.words + weight * others.words))
 
+    def scaled(self, factor: float) -> "Profiles":
+        """Profiles whose likeness to any other is `factor` times that of these."""
+        return Profiles(factor * self.meanings, factor * self.words)
+
     def arrays(self, name: str) -> dict[str, np.ndarray]:
         """What `from_arrays` restores, under keys that start with `name`."""
         parts = {"meanings": self.meanings, "weights": self.words.data}
