@@ -50,7 +50,9 @@ def run(stage: Stage) -> None:
         settings,
         stage.seed,
         regression.form,
-        voices=Voices.collect(view, known, zip(scored("issue_passages", PASSAGE_COLUMNS), scored("remarks"), strict=True)),
+        voices=Voices.collect(
+            view, known, zip(scored("issue_passages", PASSAGE_COLUMNS), scored("remarks"), strict=True)
+        ),
         texts=Texts(lambda: scored("issue_passages"), lambda: scored("remarks"), later, group),
         versions=read_versions(dataset, view),
     )

@@ -1,6 +1,7 @@
 """Finding the groups of passages that report one problem, make one request or praise one thing."""
 
 from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 import pandas as pd
@@ -11,8 +12,6 @@ from whystars.issues.evidence import Evidence, Group
 from whystars.issues.naming import Namer, is_vague
 from whystars.issues.profiles import Profiles
 from whystars.issues.settings import TUNING
-
-LOG = []
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,10 @@ class Discovery:
         if not most or not len(self.evidence):
             return []
         seeded = self._seeded(seeds, most) if seeds else []
-        clustered, verdicts = self._clustered(seeded, max(most - len(seeded), most // 2))
+        named = self._named(self._largest(self._clusters(seeded), max(most - len(seeded), most // 2)))
+        clustered, verdicts = [g for g in named if not g.is_hidden], [g for g in named if g.is_hidden]
+        if seeds and seeded:
+            seeded, clustered = self._absorbed(seeds, seeded, clustered)
         groups = self._settled([*self._merged([*seeded, *clustered]), *verdicts])
         shown = self._largest([group for group in groups if not group.is_hidden], most)
         return [replace(group, is_praise=self.namer.is_praise) for group in [*shown, *verdicts]]
@@ -49,84 +51,99 @@ class Discovery:
                 if self.evidence.reviews(rows) >= TUNING.fewest_reviews
             ]
 
-        groups = self._largest(gather(list(numbers)), most)
-        claims = [(group.rows, seeds.table["claim"].iloc[numbers[group.name]]) for group in groups]
-        # The teacher often denies a name that is no sentence, so a close likeness makes up for its doubt.
-        closeness = np.array([likeness[g.rows[: TUNING.passages_checked], numbers[g.name]].mean() for g in groups])
-        odds = self.evidence.implied(claims, self.namer.readers)
-        odds += TUNING.holding_per_likeness * (closeness - TUNING.sure_seed)
-        LOG.extend(
-            ("seed", g.name, len(g.rows), (round(float(o), 1), str(likeness[g.rows[:4], numbers[g.name]].round(2))), self.evidence.wordings(g.rows, 3))
-            for g, o in zip(groups, odds)
-        )
-        holding = [group.name for group, own in zip(groups, odds, strict=True) if own >= TUNING.holding_odds]
-        return [adapted(group, self.evidence) for group in gather(holding)]
+        def closeness(group: Group) -> float:
+            return likeness[group.rows[: TUNING.passages_checked], numbers[group.name]].mean()
 
-    def _clustered(self, seeded: list[Group], most: int) -> tuple[list[Group], list[Group]]:
-        """Named clusters of what the seeded groups do not explain; and hidden ones, of verdicts."""
-        evidence, language = self.evidence, self.namer.readers.language
-        is_free = self._scores(seeded).max(1, initial=0) < TUNING.explained
-        fewest = TUNING.fewest_in_cluster + len(evidence) // TUNING.passages_per_further_review
-        clusters = evidence.clusters(np.flatnonzero(is_free), TUNING.cluster_likeness, fewest)
-        centres = evidence.profiles.centres(clusters)
-        groups = [Group("", "reviews", clusters[at], centres[np.array([at])].scaled(TUNING.cluster_scale)) for at in self._one_sided(centres)]
-        groups = self._largest(groups, most)
+        groups = self._largest([g for g in gather(list(numbers)) if closeness(g) >= TUNING.least_closeness], most)
+        claims = [(group.rows, seeds.table["claim"].iloc[numbers[group.name]]) for group in groups]
+        odds = self.evidence.implied(claims, self.namer.readers)
+        holding = [g.name for g, own in zip(groups, odds, strict=True) if TUNING.holding.is_met(closeness(g), own)]
+        return contrasted([adapted(group, self.evidence) for group in gather(holding)], self.others)
+
+    def _named(self, groups: list[Group]) -> list[Group]:
+        """Each group under the best of its phrases that takes a side and that its passages imply, if it has one.
+
+        A group whose name is a mere verdict is hidden.
+        """
+        evidence, named = self.evidence, []
         wordings = [evidence.wordings(group.rows, TUNING.passages_named_from) for group in groups]
-        names = self.namer.names(wordings, evidence.profiles.centres([group.rows for group in groups]))
-        groups = [
-            replace(g, name=name, is_hidden=is_vague(name, language)) for g, name in zip(groups, names, strict=True)
+        candidates = self.namer.candidates(wordings, evidence.profiles.centres([group.rows for group in groups]))
+        waiting = [(g, phrases[: self._tries(g)]) for g, phrases in zip(groups, candidates, strict=True) if phrases]
+        while waiting:
+            tried = [replace(g, name=phrases[0], is_hidden=self._is_verdict(g, phrases[0])) for g, phrases in waiting]
+            fits = self.namer.are_sided([group.name for group in tried])
+            asked = [at for at, group in enumerate(tried) if fits[at] and not group.is_hidden]
+            odds = evidence.implied([(tried[at].rows, tried[at].name) for at in asked], self.namer.readers)
+            fits[asked] = odds >= TUNING.cluster_odds
+            named += compress(tried, fits)
+            waiting = [(group, phrases[1:]) for group, phrases in compress(waiting, ~fits) if phrases[1:]]
+        return named
+
+    def _tries(self, group: Group) -> int:
+        """The larger a cluster, the likelier that it is a real issue, and the more phrases are tried on it."""
+        return 1 + self.evidence.reviews(group.rows) // TUNING.reviews_per_further_try
+
+    def _clusters(self, seeded: list[Group]) -> list[Group]:
+        """Clusters of what the seeded groups do not explain, less those that share nothing but a topic."""
+        is_free = self._scores(seeded).max(1, initial=0) < TUNING.explained
+        fewest = TUNING.fewest_in_cluster + len(self.evidence) // TUNING.passages_per_further_review
+        clusters = self.evidence.clusters(np.flatnonzero(is_free), TUNING.cluster_likeness, fewest)
+        prototypes = self.evidence.profiles.centres(clusters).contrasted(self.others).scaled(TUNING.cluster_scale)
+        groups = [Group("", "reviews", rows, prototypes[np.array([at])]) for at, rows in enumerate(clusters)]
+        scores = self._scores(groups)
+        return [
+            replace(group, rows=group.rows[np.argsort(-own[group.rows], kind="stable")])
+            for group, own in zip(groups, scores.T, strict=True)
+            if own[group.rows].mean() >= TUNING.least_cohesion + TUNING.own_likeness / len(group.rows)
         ]
 
-        named = [group for group in groups if not group.is_hidden]
-        are_sided = self.namer.are_sided([group.name for group in named])
-        LOG.extend(
-            ("topic", g.name, len(g.rows), 0, evidence.wordings(g.rows, 3)) for g, o in zip(named, are_sided) if not o
-        )
-        LOG.extend(("vague", g.name, len(g.rows), 0, evidence.wordings(g.rows, 3)) for g in groups if g.is_hidden)
-        named = [group for group, is_sided in zip(named, are_sided, strict=True) if is_sided]
-        odds = evidence.implied([(group.rows, group.name) for group in named], self.namer.readers)
-        LOG.extend(
-            ("free", g.name, len(g.rows), (round(float(o), 1),round(float((evidence.profiles.meanings[g.rows].mean(0)**2).sum()),2),round(float(evidence.passages.specific.iloc[g.rows].mean()),2)), evidence.wordings(g.rows, 3)) for g, o in zip(named, odds)
-        )
-        holding = [group for group, own in zip(named, odds, strict=True) if own >= TUNING.cluster_odds]
-        return holding, [group for group in groups if group.is_hidden]
+    def _is_verdict(self, group: Group, name: str) -> bool:
+        specific = self.evidence.passages["specific"].iloc[group.rows].mean()
+        return specific < TUNING.least_specific_cluster or is_vague(name, self.namer.readers.language)
 
-    def _one_sided(self, centres: Profiles) -> np.ndarray:
-        """The centres near which most passages are of this side. Near a mere topic, passages of all sorts lie."""
-        sides = self.evidence.profiles, self.others
-        own, other = ((side.likeness(centres) >= TUNING.explained).sum(0) for side in sides)
-        return np.flatnonzero(own >= TUNING.sided_share * (own + other))
+    def _absorbed(self, seeds: Seeds, seeded: list[Group], clustered: list[Group]) -> tuple[list[Group], list[Group]]:
+        """The seeded groups with the clusters that are further wordings of them, and the other clusters.
+
+        A cluster's centre can lie near a seed that each of its passages is too far from.
+        """
+        own = seeds.prototypes[pd.Index(seeds.table["name"]).get_indexer([group.name for group in seeded])]
+        likeness = self.evidence.profiles.centres([group.rows for group in clustered]).likeness(own)
+        homes, near = likeness.argmax(1), np.flatnonzero(likeness.max(1) >= TUNING.absorbing.likeness)
+        odds = self.namer.readers.entails([clustered[at].name for at in near], [seeded[homes[at]].name for at in near])
+        absorbed = near[TUNING.absorbing.is_met(likeness.max(1)[near], odds)]
+        grown = [
+            _joined([group, *(clustered[at] for at in absorbed if homes[at] == home)])
+            for home, group in enumerate(seeded)
+        ]
+        return grown, [group for at, group in enumerate(clustered) if at not in absorbed]
 
     def _merged(self, groups: list[Group]) -> list[Group]:
-        """A group joins a larger one that it is like if the teacher finds that it says the same, as opposites do not."""
-        groups = sorted(groups, key=lambda group: (group.source != "catalogue", -len(group.rows)))
-        centres = self.evidence.profiles.centres([group.rows for group in groups])
-        likeness = np.tril(centres.likeness(centres), -1)
+        """A group joins a larger one that it is like if the teacher finds it to say the same, as opposites do not."""
+        weights = {"catalogue": TUNING.catalogue_weight, "reviews": 1}
+        groups = sorted(groups, key=lambda group: -len(group.rows) * weights[group.source])
+        meanings = self.evidence.profiles.centres([group.rows for group in groups]).meanings
+        likeness = np.tril(meanings @ meanings.T, -1)
         pairs = [
             (small, large)
             for small in range(len(groups))
             for large in np.argsort(-likeness[small], kind="stable")[: TUNING.merges_tried]
-            if likeness[small, large] >= TUNING.merge_likeness
+            if likeness[small, large] >= TUNING.merging.likeness
         ]
-        questions = [(groups[small].rows, groups[large].name) for small, large in pairs]
+        # A name from the catalogue may be only nearly what the passages say.
+        gists = [self.evidence.texts[g.rows[0]] if g.source == "catalogue" else g.name for g in groups]
+        odds = self.namer.readers.entails([gists[small] for small, _ in pairs], [groups[at].name for _, at in pairs])
+        # In rising order, so that a group's surest home is the one that stays.
+        best = {}
+        for at in np.argsort(odds, kind="stable"):
+            if TUNING.merging.is_met(likeness[pairs[at]], odds[at]):
+                best[pairs[at][0]] = pairs[at][1]
         homes = list(range(len(groups)))
-        for (small, large), odds in zip(pairs, self.evidence.implied(questions, self.namer.readers), strict=True):
-            LOG.append(
-                (
-                    "merge",
-                    groups[small].name,
-                    groups[large].name,
-                    round(float(likeness[small, large]), 2),
-                    round(float(odds), 1),
-                )
-            )
-            needed = TUNING.merge_odds - TUNING.odds_per_likeness * (likeness[small, large] - TUNING.merge_likeness)
-            if homes[small] == small and odds >= needed:
-                homes[small] = homes[large]
+        for small, large in sorted(best.items()):
+            homes[small] = homes[large]
         joined: dict[str, list[Group]] = {}
         for group, home in zip(groups, homes, strict=True):
             joined.setdefault(groups[home].name, []).append(group)
-        return [replace(same[0], prototypes=Profiles.stack([g.prototypes for g in same])) for same in joined.values()]
+        return list(map(_joined, joined.values()))
 
     def _settled(self, groups: list[Group]) -> list[Group]:
         """The groups with the passages that they win from one another, less those that are left with too few."""
@@ -141,10 +158,22 @@ class Discovery:
         return sorted(groups, key=lambda group: self.evidence.weight(group.rows), reverse=True)[:most]
 
 
+def _joined(groups: list[Group]) -> Group:
+    """The first group, with the passages and prototypes of all."""
+    rows = np.concatenate([group.rows for group in groups])
+    return replace(groups[0], rows=rows, prototypes=Profiles.stack([group.prototypes for group in groups]))
+
+
 def adapted(group: Group, evidence: Evidence) -> Group:
     """The group with its one prototype moved toward its members, the further the more of them there are."""
     weight = TUNING.adaptation * len(group.rows) / (len(group.rows) + TUNING.seed_wordings)
     return replace(group, prototypes=group.prototypes.blend(evidence.profiles.centres([group.rows]), weight))
+
+
+def contrasted(groups: list[Group], others: Profiles) -> list[Group]:
+    """The groups, which have one prototype each, with that set off against the passages of the other side."""
+    prototypes = Profiles.stack([others.centres([]), *(group.prototypes for group in groups)]).contrasted(others)
+    return [replace(group, prototypes=prototypes[np.array([at])]) for at, group in enumerate(groups)]
 
 
 def _handicaps(likeness: np.ndarray, parts: pd.Series) -> np.ndarray:

@@ -71,11 +71,6 @@ class Evidence:
         """The first distinct texts of these passages."""
         return list(dict.fromkeys(self.texts[rows]))[:most]
 
-    def by_typicality(self, rows: np.ndarray) -> np.ndarray:
-        """The rows, from the nearest to their centre to the farthest."""
-        likeness = self.profiles[rows].likeness(self.profiles.centres([rows]))[:, 0]
-        return rows[np.argsort(-likeness, kind="stable")]
-
     def implied(self, questions: Sequence[tuple[np.ndarray, str]], readers: Readers) -> np.ndarray:
         """For each pair of rows and a claim: the teacher's mean log-odds that the first few passages imply it."""
         texts = [self.wordings(rows, TUNING.passages_checked) for rows, _ in questions]
@@ -87,7 +82,7 @@ class Evidence:
     def clusters(self, rows: np.ndarray, likeness: float, fewest: int) -> list[np.ndarray]:
         """Average-linkage clusters of the rows with at least `fewest` reviews, the largest first.
 
-        Two passages of a cluster have about this `likeness` or more. Each cluster is in order of typicality.
+        Two passages of a cluster have about this `likeness` or more.
         """
         rows = rows[: TUNING.most_clustered]
         if len(rows) < max(fewest, 2):
@@ -96,5 +91,5 @@ class Evidence:
         distances = squareform(1 - profiles.likeness(profiles), checks=False).clip(0)
         labels = fcluster(linkage(distances, "average"), 1 - likeness, "distance")
         found = (rows[labels == label] for label in np.flatnonzero(np.bincount(labels) >= fewest))
-        kept = [self.by_typicality(members) for members in found if self.reviews(members) >= fewest]
+        kept = [members for members in found if self.reviews(members) >= fewest]
         return sorted(kept, key=self.reviews, reverse=True)

@@ -1,9 +1,11 @@
 """Naming a group by the short phrase of its own passages that says best what they all say."""
 
-import re
-from collections.abc import Iterator, Sequence
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
 
 import numpy as np
 
@@ -13,9 +15,10 @@ from whystars.issues.readers import Readers
 from whystars.issues.settings import TUNING
 from whystars.languages.language import Language
 from whystars.text.markup import plain
+from whystars.text.scan import NEGATION_REACH
 
-# No name reaches across these. A hyphen or an apostrophe within a word is none of them.
-_BREAK = re.compile(r"[^\w\s'&/%-]+|\s-+|-+\s")
+# Marks that may stand within a word. Any other ends a clause.
+_INNER_MARKS = "'&/%-"
 
 
 @dataclass(frozen=True)
@@ -29,76 +32,93 @@ class Namer:
 
     @classmethod
     def of(cls, profiler: Profiler, readers: Readers, corpus: KnownTexts, is_praise: bool = False) -> "Namer":
-        """A namer of problems, or of praise. Along its `side` the corpus' remarks of that sort lie 1 above the rest."""
-        wanted = (corpus.table["kind"] == "praise").to_numpy() if is_praise else corpus.is_problem
-        targets = np.where(wanted & corpus.table["specific"], 1, 0)
-        vectors = corpus.vectors
+        """A namer of problems, or of praise. Its `side` is fitted to the corpus' specific remarks of that sort."""
+        is_of_sort = (corpus.table["kind"] == "praise").to_numpy() if is_praise else corpus.is_problem
+        targets, vectors = (is_of_sort & corpus.table["specific"].to_numpy()).astype(np.float32), corpus.vectors
         side = np.linalg.solve(vectors.T @ vectors + np.eye(vectors.shape[1]), vectors.T @ targets)
         return cls(profiler, readers, side.astype(np.float32), is_praise)
 
-    def names(self, wordings: Sequence[Sequence[str]], centres: Profiles) -> list[str]:
-        """A name for each group, from its typical `wordings` and its centre; empty if they hold only verdicts."""
-        shortlists = [self._shortlist(texts, centres[np.array([at])]) for at, texts in enumerate(wordings)]
-        phrases = [phrase for shortlist in shortlists for phrase in shortlist]
-        vectors = self.readers.encode(phrases)
-        profiles = self.profiler.read(count_words(phrases, self.readers.language), vectors)
-        merits = profiles.likeness(centres) + TUNING.name_side_weight * (vectors @ self.side).clip(max=1)[:, None]
-        names, first = [], 0
-        for group, shortlist in enumerate(shortlists):
-            own = merits[first : first + len(shortlist), group] + list(shortlist.values())
-            names.append(list(shortlist)[own.argmax()] if shortlist else "")
-            first += len(shortlist)
-        return names
-
-    def are_sided(self, names: Sequence[str]) -> np.ndarray:
-        """Whether the teacher reads each name as a remark of the wanted sort, and not as a mere topic."""
-        odds = self.readers.read(names)
+    def are_sided(self, phrases: Sequence[str]) -> np.ndarray:
+        """Whether the teacher is sure that each phrase takes the wanted side, and does not merely name a topic."""
+        odds = self.readers.read(phrases)
         sided = odds["polarity"] if self.is_praise else -odds["polarity"]
-        return ((odds["opinion"] >= 0) & (sided >= 0)).to_numpy()
+        return np.minimum(odds["opinion"], sided).to_numpy() >= TUNING.name_odds
 
-    def _shortlist(self, texts: Sequence[str], centre: Profiles) -> dict[str, float]:
-        """The phrases that the student finds nearest to the centre, each with the bonus for its form."""
-        bonuses: dict[str, float] = {}
-        for text in texts:
-            for phrase, bonus in _phrases(text, self.readers.language):
-                bonuses[phrase] = max(bonus, bonuses.get(phrase, bonus))
-        phrases = list(bonuses)
-        likeness = self.profiler.glance(count_words(phrases, self.readers.language)).likeness(centre)[:, 0]
-        best = np.argsort(-likeness - list(bonuses.values()), kind="stable")[: TUNING.names_read]
-        return {phrases[at]: bonuses[phrases[at]] for at in best}
+    def candidates(self, wordings: Sequence[Sequence[str]], centres: Profiles) -> list[list[str]]:
+        """For each group, from its typical `wordings` and its centre: the phrases that might name it, the best first.
 
+        The student draws up a shortlist, and the encoder ranks it.
+        """
+        language = self.readers.language
+        bonuses = [_phrases(texts, language) for texts in wordings]
+        phrases = np.array([phrase for own in bonuses for phrase in own], object)
+        bonus = np.array([value for own in bonuses for value in own.values()])
+        owners = np.repeat(np.arange(len(bonuses)), np.array(list(map(len, bonuses)), int))
+        counts = count_words(phrases, language)
 
-def _phrases(text: str, language: Language) -> Iterator[tuple[str, float]]:
-    """The runs of words that could stand alone. One that is a whole clause is likelier to, and a short one is better."""
-    for written in clauses(text):
-        words = [[word for word, _, _ in language.find_words(chunk)] for chunk in written]
-        negations = [at for at, parts in enumerate(words) if not language.negators.isdisjoint(parts)]
-        solid = [at for at, parts in enumerate(words) if not language.stop_words.issuperset(parts)]
-        naming = {at for at in solid if names_something(written[at], language)}
-        starts = sorted({*solid, *negations})
-        for start in starts:
-            # Without the negation before it, a phrase would say the opposite.
-            if any(0 < start - at <= TUNING.negation_reach for at in negations):
-                continue
-            for end in (end for end in solid if 0 < end - start < TUNING.longest_name):
-                if not naming.isdisjoint(range(start, end + 1)):
-                    whole = (start == starts[0]) + (end == solid[-1])
-                    bonus = TUNING.whole_clause_bonus * whole - TUNING.name_word_cost * (end - start)
-                    yield " ".join(written[start : end + 1]), bonus
+        def best_first(rows: np.ndarray, merits: np.ndarray) -> list[np.ndarray]:
+            rows = rows[np.argsort(-merits, kind="stable")]
+            return [rows[owners[rows] == group] for group in range(len(bonuses))]
+
+        rows = np.arange(len(phrases))
+        shortlists = best_first(rows, self.profiler.glance(counts).likeness(centres)[rows, owners] + bonus)
+        rows = np.concatenate([rows[:0], *(shortlist[: TUNING.names_read] for shortlist in shortlists)])
+        vectors = self.readers.encode(phrases[rows])
+        merits = self.profiler.read(counts[rows], vectors).likeness(centres)[np.arange(len(rows)), owners[rows]]
+        merits += bonus[rows] + TUNING.name_side_weight * (vectors @ self.side).clip(max=1)
+        return [phrases[best].tolist() for best in best_first(rows, merits)]
 
 
-def clauses(text: str) -> list[list[str]]:
-    """The text's words as they are written, in lower case, between its marks of punctuation."""
-    return [clause.split() for clause in _BREAK.split(plain(text).lower())]
+def _phrases(texts: Sequence[str], language: Language) -> dict[str, float]:
+    """The phrases that could stand alone, with a bonus for their form: whole clauses, and runs that several texts have."""
+    whole, uses = set(), Counter[tuple[str, ...]]()
+    for text in texts:
+        own = [_trimmed(clause, language) for clause in clauses(text, language)]
+        whole.update(own)
+        uses.update(dict.fromkeys((run for clause in own for run in _runs(clause, language)), 1))
+    bonuses = {}
+    for run, count in uses.items():
+        strange = sum(not _is_known(word, language) for word in run)
+        if (run in whole or count > 1) and 2 * strange < len(run):
+            cost = TUNING.name_word_cost * len(run) + TUNING.strange_word_cost * strange
+            bonuses[" ".join(run)] = TUNING.whole_clause_bonus * (run in whole) - cost
+    return bonuses
 
 
-@lru_cache(maxsize=50_000)
+def _trimmed(clause: tuple[str, ...], language: Language) -> tuple[str, ...]:
+    """The clause without the words that only tie it to its review, as `but the` and `it is` do."""
+    start = next((at for at, word in enumerate(clause) if not is_opener(word, language)), len(clause))
+    return clause[start:]
+
+
+def _runs(clause: tuple[str, ...], language: Language) -> list[tuple[str, ...]]:
+    """The short clause itself, and its runs that start and end on a word with a meaning and leave no negation behind."""
+    negations = [at for at, word in enumerate(clause) if not language.negators.isdisjoint(_words(word, language))]
+    solid = [at for at, word in enumerate(clause) if not language.stop_words.issuperset(_words(word, language))]
+    starts = [at for at in sorted({*solid, *negations}) if not any(0 < at - no <= NEGATION_REACH for no in negations)]
+    runs = [clause[start : end + 1] for start in starts for end in solid]
+    return [run for run in [clause, *runs] if 1 < len(run) <= TUNING.longest_name]
+
+
+def clauses(text: str, language: Language) -> list[tuple[str, ...]]:
+    """The text's words as they are written, in lower case, between its marks of punctuation and its contrasts."""
+    marked = "".join(" . " if _ends_clause(letter) else letter for letter in plain(text).lower())
+    breaks = {".", "-", *language.contrasts}
+    return [tuple(words) for is_break, words in groupby(marked.split(), breaks.__contains__) if not is_break]
+
+
+def is_opener(written: str, language: Language) -> bool:
+    """Whether a word only leads into a statement: a conjunction, a determiner, a pronoun or a copula."""
+    openers = (language.joiners, language.determiners, language.subjects, language.copulas)
+    return all(any(word in words for words in openers) for word in _words(written, language))
+
+
 def names_something(written: str, language: Language) -> bool:
     """Whether a word is more than grammar, a number, a plain verdict or a noun that fits anything."""
     empty = (language.stop_words, language.generic, language.filler, language.vague)
     return any(
         not word[0].isdigit() and all({word, language.stem(word)}.isdisjoint(words) for words in empty)
-        for word, _, _ in language.find_words(written)
+        for word in _words(written, language)
     )
 
 
@@ -108,3 +128,16 @@ def is_vague(name: str, language: Language) -> bool:
     naming = [word for word in written if names_something(word, language)]
     has_verdict = any(not language.generic.isdisjoint({word, language.stem(word)}) for word in written)
     return len(naming) <= has_verdict and not any(map(language.is_adjective, naming))
+
+
+def _ends_clause(letter: str) -> bool:
+    return unicodedata.category(letter)[0] in "PS" and letter not in _INNER_MARKS
+
+
+def _is_known(written: str, language: Language) -> bool:
+    return all(word in language.stop_words or language.is_known(word) for word in _words(written, language))
+
+
+@lru_cache(maxsize=50_000)
+def _words(written: str, language: Language) -> tuple[str, ...]:
+    return tuple(word for word, _, _ in language.find_words(written))

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from whystars.issues.classifier import Classifier, nearest
-from whystars.issues.discovery import adapted
+from whystars.issues.discovery import adapted, contrasted
 from whystars.issues.evidence import Group
 from whystars.issues.listing import Listed
 from whystars.issues.profiles import Profiles
@@ -70,6 +70,7 @@ def _exemplified(name: str, examples: list[str], study: Study) -> Group:
     odds = study.readers.read(examples).mean()
     is_praise = bool(odds["opinion"] > 0 and odds["polarity"] > 0)
     centre = study.profiles_of(examples).centres([np.arange(len(examples))])
-    likeness = study.evidence.profiles.likeness(centre) * is_of_side(study.evidence.passages, is_praise)[:, None]
-    (rows,) = nearest(likeness, TUNING.same_as_own)
-    return adapted(Group(name, "user", rows, centre, is_praise), study.evidence)
+    profiles, is_sided = study.evidence.profiles, is_of_side(study.evidence.passages, is_praise)
+    (rows,) = nearest(profiles.likeness(centre) * is_sided[:, None], TUNING.seed_member)
+    group = adapted(Group(name, "user", rows, centre, is_praise), study.evidence)
+    return contrasted([group], profiles[np.flatnonzero(~is_sided)])[0]

@@ -49,9 +49,7 @@ class Profiles:
 
     def centres(self, groups: Sequence[np.ndarray]) -> "Profiles":
         """The mean direction of each group of rows."""
-        rows = np.concatenate([np.zeros(0, int), *groups])
-        edges = np.cumsum([0, *map(len, groups)])
-        members = sparse.csr_array((np.ones(len(rows), np.float32), rows, edges), (len(groups), len(self)))
+        members = _members(groups, len(self))
         return Profiles(unit(members @ self.meanings), unit_rows(members @ self.words))
 
     def blend(self, others: "Profiles", weight: float) -> "Profiles":
@@ -61,6 +59,19 @@ class Profiles:
     def scaled(self, factor: float) -> "Profiles":
         """Profiles whose likeness to any other is `factor` times that of these."""
         return Profiles(factor * self.meanings, factor * self.words)
+
+    def contrasted(self, others: "Profiles") -> "Profiles":
+        """These prototypes, less some of what the `others` that are nearest to each have too.
+
+        Praise of the service is near `slow service`. Taking it off leaves `slow`, and leaves little of a mere topic.
+        """
+        count = TUNING.contrast_neighbours
+        if len(others) <= count:
+            return self
+        neighbours = np.argpartition(-self.likeness(others), count, axis=1)[:, :count]
+        shares = _members(list(neighbours), len(others)) * np.float32(TUNING.contrast / count)
+        words = (self.words - shares @ others.words).maximum(0)
+        return Profiles(self.meanings - shares @ others.meanings, words)
 
     def arrays(self, name: str) -> dict[str, np.ndarray]:
         """What `from_arrays` restores, under keys that start with `name`."""
@@ -120,7 +131,7 @@ class Profiler:
     def glance(self, counts: sparse.csr_array) -> Profiles:
         """The student's profiles."""
         meanings = unit(unit_rows(counts[:, self.known_words]) @ self.word_meanings)
-        return Profiles(TUNING.student_length * meanings, self.weigh(counts))
+        return Profiles(meanings, self.weigh(counts))
 
     def doubts(self, counts: sparse.csr_array) -> np.ndarray:
         """The share of each text's words that the student has never seen."""
@@ -155,6 +166,11 @@ def unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
     row = np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
     lengths = np.sqrt(np.bincount(row, matrix.data**2)).astype(np.float32)
     return sparse.csr_array((matrix.data / lengths[row], matrix.indices, matrix.indptr), matrix.shape)
+
+
+def _members(groups: Sequence[np.ndarray], total: int) -> sparse.csr_array:
+    rows, edges = np.concatenate([np.zeros(0, int), *groups]), np.cumsum([0, *map(len, groups)])
+    return sparse.csr_array((np.ones(len(rows), np.float32), rows, edges), (len(groups), total))
 
 
 def _ridge(features: sparse.csr_array, targets: np.ndarray) -> np.ndarray:

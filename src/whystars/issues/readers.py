@@ -13,10 +13,10 @@ from whystars.text.markup import plain
 
 @dataclass(frozen=True)
 class Readers:
-    """The encoder, the teacher and the reviews' language. With no teacher, all that it is asked has even odds."""
+    """The encoder, the teacher and the reviews' language."""
 
     encoder: Encoder
-    teacher: Teacher | None
+    teacher: Teacher
     language: Language
 
     def encode(self, texts: Iterable[str]) -> np.ndarray:
@@ -26,14 +26,12 @@ class Readers:
     def entails(self, texts: Iterable[str], claims: Iterable[str]) -> np.ndarray:
         """The teacher's log-odds that each text implies its claim."""
         listed = list(map(plain, texts))
-        if self.teacher is None or not listed:
+        if not listed:
             return np.zeros(len(listed), np.float32)
         return self.teacher.entails(listed, list(claims))
 
     def read(self, texts: Iterable[str]) -> pd.DataFrame:
         """The teacher's log-odds for each text, in the columns of READING."""
         listed = list(map(plain, texts))
-        odds = (
-            np.zeros((len(listed), len(READING))) if self.teacher is None or not listed else self.teacher.read(listed)
-        )
+        odds = np.zeros((len(listed), len(READING))) if not listed else self.teacher.read(listed)
         return pd.DataFrame(odds, columns=list(READING))

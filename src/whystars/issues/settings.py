@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+from numpy.typing import ArrayLike
 from pydantic import NonNegativeInt
 
 from whystars.core.settings import Settings
@@ -17,64 +19,116 @@ class IssueSettings(Settings):
     catalogue: bool = True
 
 
-@dataclass
+@dataclass(frozen=True)
+class Bar:
+    """What the teacher's log-odds must reach: `odds` at this `likeness`, and `slope` less for each unit above it."""
+
+    likeness: float
+    odds: float
+    slope: float = 0.0
+
+    def is_met(self, likeness: ArrayLike, odds: ArrayLike) -> np.ndarray:
+        """Whether the two together are enough."""
+        return np.asarray(odds) >= self.odds - self.slope * (np.asarray(likeness) - self.likeness)
+
+
+@dataclass(frozen=True)
 class Tuning:
+    """Likenesses are those of `Profiles.likeness`: about 0.05 for unrelated passages, and 0.4 for a paraphrase."""
+
+    # Profiles. Words and meanings err in different ways, and their even blend beats either.
     word_share: float = 0.5
     pair_weight: float = 0.5
     unseen_word: float = 3.0
     unseen_pair: float = 0.5
+    # In mean variances. Whitening in full would blow up the directions that hold only noise.
     whitening_floor: float = 8.0
+    # More dimensions or steps cost time, and change next to nothing.
     dimensions: int = 128
-    student_length: float = 1.0
-    student_penalty: float = 0.3
     student_steps: int = 8
-    name_weight: float = 0.3
-    most_clustered: int = 4000
-    name_side_weight: float = 0.3
-    names_read: int = 8
-    negation_reach: int = 3
-    longest_name: int = 7
-    whole_clause_bonus: float = 0.05
-    name_word_cost: float = 0.01
+    student_penalty: float = 0.3
+    # One in so many of the corpus' passages joins the sample's in the whitening.
+    corpus_stride: int = 8
+    # The encoder is spared a passage unless the student has never seen more than this share of its words.
+    least_doubt: float = 0.2
+    # Praise gets this share of the problems' training passages, and only so much of it is studied.
+    praise_share: float = 0.25
+    most_praise_studied: int = 2_000
+
+    # Members. A lower bar finds more wordings of an issue, and more passages that only share its topic.
+    member: float = 0.19
+    further_member: float = 0.17
     most_per_passage: int = 3
-    member: float = 0.27
-    further_member: float = 0.2
-    fewest_reviews: int = 3
-    passages_per_further_review: int = 1000
+    # A confidence is 0.5 at the bar, and its log-odds rise by 1 for each such step above it.
+    confidence_scale: float = 0.1
+    # A passage that is less likely to be specific, or is of no kind, must be nearer by the handicap.
+    least_specific: float = 0.3
+    doubtful_handicap: float = 0.1
+    # The passage before counts for this much, and only toward an issue that the passage has some likeness to itself.
+    context_weight: float = 0.5
+    context_floor: float = 0.1
+    context_handicap: float = 0.04
+    # A prototype loses this share of the mean of its nearest passages on the other side.
+    contrast: float = 0.7
+    contrast_neighbours: int = 20
+
+    # Seeds. A name counts for less than the wordings do together.
+    name_weight: float = 0.3
     seed_member: float = 0.25
+    fewest_reviews: int = 3
+    # For each factor e by which its part of the catalogue is rarer in the reviews than the commonest part.
+    foreign_handicap: float = 0.02
+    # With as many members as it has wordings, a seed has moved half of `adaptation` toward them.
     adaptation: float = 0.6
-    cluster_scale: float = 0.8
-    fewest_in_cluster: int = 4
-    cluster_odds: float = -1.5
     seed_wordings: int = 8
-    explained: float = 0.32
-    cluster_likeness: float = 0.22
-    passages_named_from: int = 12
-    sided_share: float = 0.6
-    holding_odds: float = -3.0
+    # The teacher often denies a name that is no sentence, so a close likeness makes up for its doubt.
+    holding: Bar = Bar(0.4, -1.6, 30)
+    least_closeness: float = 0.32
     passages_checked: int = 3
+    # No single answer of the teacher may outvote the others.
     surest_assent: float = 2.0
     surest_denial: float = 6.0
-    foreign_handicap: float = 0.02
-    sure_seed: float = 0.4
-    holding_per_likeness: float = 20.0
-    doubtful_handicap: float = 0.12
-    own_head_start: float = 0.04
-    context_weight: float = 0.5
-    context_handicap: float = 0.04
-    context_floor: float = 0.1
-    least_doubt: float = 0.2
-    corpus_stride: int = 8
-    most_praise_studied: int = 2000
-    praise_share: float = 0.25
-    same_as_own: float = 0.33
-    same_odds: float = -1.0
-    known_examples: int = 8
-    known_share: float = 0.5
-    confidence_scale: float = 0.1
-    subissue_member: float = 0.25
-    subissue_likeness: float = 0.2
+
+    # Clusters. Passages that are nearer than `explained` to a seeded issue are left out of them.
+    explained: float = 0.26
+    cluster_likeness: float = 0.22
+    # Linkage needs the square of this in memory.
+    most_clustered: int = 4_000
+    # A few alike passages turn up by chance among thousands.
+    fewest_in_cluster: int = 4
+    passages_per_further_review: int = 1_000
+    # A cluster is made of the reviews' own words, so it is nearer to any passage than a seed is.
+    cluster_scale: float = 0.85
+    # Its members' mean likeness to its prototype, beyond what each adds by being part of that prototype.
+    least_cohesion: float = 0.23
+    own_likeness: float = 0.8
+    least_specific_cluster: float = 0.75
+    cluster_odds: float = -2.5
+    one_group_weight: int = 3
+
+    # Merging, by the cosine of two groups' mean meanings. The catalogue's names read better, so they weigh more.
+    merging: Bar = Bar(0.5, 0.5, 5)
+    merges_tried: int = 3
+    catalogue_weight: int = 3
+    absorbing: Bar = Bar(0.31, -3.5)
+
+    # Names. A phrase's merit is its likeness to the group's centre, with these bonuses and costs.
+    passages_named_from: int = 25
+    longest_name: int = 7
+    names_read: int = 6
+    name_side_weight: float = 0.3
+    whole_clause_bonus: float = 0.1
+    name_word_cost: float = 0.01
+    strange_word_cost: float = 0.03
+    # The teacher takes even a dish's name for a mild complaint, so it must be sure.
+    name_odds: float = 5.0
+    reviews_per_further_try: int = 6
+
+    # Sub-issues. A word adds nothing if it is this heavy in the issue's prototype, or is in this share of all passages.
     core_word: float = 0.15
+    common_word: float = 0.04
+    subissue_likeness: float = 0.2
+    subissue_member: float = 0.25
     fewest_to_divide: int = 15
     fewest_in_subissue: int = 4
     least_subissue_share: float = 0.05
@@ -82,18 +136,24 @@ class Tuning:
     most_subissues: int = 6
     shared_phrase_share: float = 0.5
     longest_subissue_name: int = 3
+
+    # The user's issues win a close call. One takes over a discovered issue that is this near, and that implies it.
+    own_head_start: float = 0.04
+    same_as_own: float = 0.28
+    same_odds: float = -1.0
+    # A name outlasts a refit if this share of its examples fall into one issue.
+    known_examples: int = 8
+    known_share: float = 0.5
+
+    # The watch list, by closeness to an example. The student screens, and above `watch_sure` the teacher has no say:
+    # it denies many a true paraphrase, and here a miss is the worse error.
+    watch_word_share: float = 0.35
+    watch_family_weight: float = 1.0
     watch_borrow: float = 0.3
-    watch_screen: float = 0.27
-    watch_likely: float = 0.3
-    watch_sure: float = 0.6
-    watch_odds: float = 0.0
-    watch_odds_per_likeness: float = 15.0
-    merges_tried: int = 2
-    merge_likeness: float = 0.4
-    merge_odds: float = 0.0
-    odds_per_likeness: float = 8.0
-    one_group_weight: int = 3
-    least_specific: float = 0.5
+    watch_handicap: float = 0.12
+    watch_screen: float = 0.43
+    watching: Bar = Bar(0.45, 0.0, 30)
+    watch_sure: float = 0.52
 
 
 TUNING = Tuning()

@@ -9,7 +9,7 @@ from scipy import sparse
 
 from whystars.core.vectors import unit
 from whystars.issues.evidence import Evidence, Group
-from whystars.issues.naming import clauses, names_something
+from whystars.issues.naming import clauses, is_opener, names_something
 from whystars.issues.profiles import COLUMNS, Profiles, count_words, unit_rows
 from whystars.issues.settings import TUNING
 from whystars.languages.language import Language
@@ -27,8 +27,10 @@ class Subissues:
     @classmethod
     def find(cls, groups: Sequence[Group], evidence: Evidence, language: Language) -> "Subissues":
         """The sub-issues of those groups that are large enough to have any."""
-        cores = Profiles.stack([evidence.profiles.centres([]), *(_core(group, evidence, language) for group in groups)])
-        names, owners, prototypes = [], [], [evidence.profiles.centres([])]
+        common = np.flatnonzero(np.bincount(evidence.profiles.words.indices) > TUNING.common_word * len(evidence))
+        none = evidence.profiles.centres([])
+        cores = Profiles.stack([none, *(_core(group, evidence, common, language) for group in groups)])
+        names, owners, prototypes = [], [], [none]
         for number, group in enumerate(groups):
             members, core = evidence[group.rows], cores[np.array([number])]
             rest = Evidence(members.passages, _without(members.profiles, core))
@@ -49,11 +51,11 @@ class Subissues:
         return found
 
 
-def _core(group: Group, evidence: Evidence, language: Language) -> Profiles:
-    """The members' mean meaning, and the words that say the issue itself: its name's and its prototypes' heaviest."""
+def _core(group: Group, evidence: Evidence, common: np.ndarray, language: Language) -> Profiles:
+    """The members' mean meaning, and the words that add nothing: its name's, its prototypes' heaviest, the common."""
     words = group.prototypes.words
     is_heavy = (words.data >= TUNING.core_word) & (words.indices < COLUMNS)
-    columns = np.union1d(words.indices[is_heavy], count_words([group.name], language).indices)
+    columns = np.unique(np.r_[words.indices[is_heavy], count_words([group.name], language).indices, common])
     marks = sparse.csr_array((np.ones(len(columns), np.float32), columns, [0, len(columns)]), (1, 2 * COLUMNS))
     return Profiles(evidence.profiles.centres([group.rows]).meanings, marks)
 
@@ -93,12 +95,11 @@ def _shared_phrase(texts: list[str], core: Profiles, language: Language) -> str:
 
 def _runs(text: str, language: Language) -> set[tuple[str, ...]]:
     """The runs of a few words that end on a word with a meaning, and do not start like a sentence."""
-    openers = language.determiners | language.subjects | language.copulas | language.joiners | language.contrasts
     return {
-        tuple(words[start : end + 1])
-        for words in clauses(text)
+        words[start : end + 1]
+        for words in clauses(text, language)
         for end in range(len(words))
         if names_something(words[end], language)
         for start in range(max(end + 1 - TUNING.longest_subissue_name, 0), end + 1)
-        if words[start] not in openers
+        if not is_opener(words[start], language)
     }

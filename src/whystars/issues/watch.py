@@ -6,6 +6,7 @@ and the doubtful ones among those by the teacher. No budget cuts this short.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -19,6 +20,9 @@ from whystars.issues.readers import Readers
 from whystars.issues.settings import TUNING
 from whystars.issues.study import Study
 
+# The part of the catalogue that the watch list is mostly for.
+HARM = "harm"
+
 
 @dataclass(frozen=True)
 class WatchList:
@@ -29,56 +33,74 @@ class WatchList:
 
     @classmethod
     def of(cls, listed: Mapping[str, Listed], study: Study) -> "WatchList":
-        """An entry also gets the wordings of the catalogue's problems that its examples are wordings of."""
+        """An entry also gets the wordings of those problems of the catalogue that its examples are wordings of."""
         rows = []
         for name, entry in listed.items():
-            examples = [] if entry.hidden else entry.examples or [name]
-            rows += [(name, text, True) for text in dict.fromkeys([*examples, *_borrowed(examples, study)])]
-            rows += [(name, text, False) for text in entry.counterexamples if examples]
-        table = pd.DataFrame(rows, columns=["watch", "text", "belongs"])
-        table = table.astype({"watch": "str", "text": "str", "belongs": bool})
-        return cls(table, study.profiles_of(table["text"].tolist()))
+            if not entry.hidden:
+                examples = entry.examples or [name]
+                rows += [(name, "", text, True) for text in examples]
+                rows += [(name, problem, text, True) for problem, text in _borrowed(examples, study)]
+                rows += [(name, text, text, False) for text in entry.counterexamples]
+        table = pd.DataFrame(rows, columns=["watch", "family", "text", "belongs"])
+        table = table.astype({"watch": "str", "family": "str", "text": "str", "belongs": bool})
+        profiles = study.profiles_of(table["text"].tolist())
+        # Alone, `rats by the kitchen door` would match any kitchen door. Its family says what matters in it.
+        families = table.groupby(["watch", "family"]).ngroup().to_numpy()
+        centres = profiles.centres([np.flatnonzero(families == family) for family in families])
+        meanings = profiles.blend(centres, TUNING.watch_family_weight).meanings
+        return cls(table.drop(columns="family"), Profiles(meanings, profiles.words))
 
     def find(
-        self, passages: pd.DataFrame, counts: sparse.csr_array, glanced: Profiles, profiler: Profiler, readers: Readers
+        self, passages: pd.DataFrame, counts: sparse.csr_array, profiles: Profiles, profiler: Profiler, readers: Readers
     ) -> np.ndarray:
-        """The entry that each passage matches, or None. `counts` and `glanced` are its words and the student's profile."""
-        found, belongs = np.full(len(passages), None, object), self.examples["belongs"].to_numpy()
-        if not belongs.any():
+        """The entry that each passage matches, or None. `counts` are its words; its profile may be the student's."""
+        found = np.full(len(passages), None, object)
+        if self.examples.empty:
             return found
-        handicaps = np.where(passages["kind"].isin(PROBLEMS), 0, TUNING.doubtful_handicap)
-        rows = np.flatnonzero(self._closeness(counts, glanced)[:, belongs].max(1) - handicaps >= TUNING.watch_screen)
+        handicaps = np.where(passages["kind"].isin(PROBLEMS), 0, TUNING.watch_handicap)
+        rows = np.flatnonzero(self._closeness(counts, profiles.meanings).max(1) - handicaps >= TUNING.watch_screen)
         if not len(rows):
             return found
-        texts = passages["text"].to_numpy(object)[rows]
-        closeness = self._closeness(counts[rows], profiler.read(counts[rows], readers.encode(texts)))
-        names = self.examples["watch"].to_numpy(object)
-        for veto in np.flatnonzero(~belongs):
-            own = belongs & (names == names[veto])
-            closeness[np.ix_(closeness[:, veto] >= closeness[:, own].max(1), own)] = 0
-        best = np.where(belongs, closeness, -1).argmax(1)
-        strength = closeness[np.arange(len(rows)), best] - handicaps[rows]
+        texts = passages["text"].iloc[rows]
+        closeness = self._unvetoed(self._closeness(counts[rows], profiler.project(readers.encode(texts))))
+        best, strength = closeness.argmax(1), closeness.max(1) - handicaps[rows]
 
         matches = strength >= TUNING.watch_sure
-        asked = np.flatnonzero(~matches & (strength >= TUNING.watch_likely))
-        odds = readers.entails(texts[asked], self.examples["text"].iloc[best[asked]])
-        needed = TUNING.watch_odds - TUNING.watch_odds_per_likeness * (strength[asked] - TUNING.watch_likely)
-        matches[asked] = odds >= needed
-        found[rows[matches]] = names[best[matches]]
+        asked = np.flatnonzero(~matches & (strength >= TUNING.watching.likeness))
+        odds = readers.entails(texts.iloc[asked], self.examples["text"].iloc[best[asked]])
+        matches[asked] = TUNING.watching.is_met(strength[asked], odds)
+        found[rows[matches]] = self.examples["watch"].to_numpy(object)[best[matches]]
         return found
 
-    def _closeness(self, counts: sparse.csr_array, profiles: Profiles) -> np.ndarray:
+    def _closeness(self, counts: sparse.csr_array, meanings: np.ndarray) -> np.ndarray:
         """As `Profiles.likeness`, but by the share of an example's words that a passage has, however long it is."""
+        closeness = meanings @ ((1 - TUNING.watch_word_share) * self.profiles.meanings.T)
+        closeness += TUNING.watch_word_share * ((counts @ self._word_shares) ** 2).toarray()
+        return closeness
+
+    @cached_property
+    def _word_shares(self) -> sparse.csr_array:
         words = self.profiles.words.copy()
         words.data[words.indices >= COLUMNS] = 0
-        held = (counts @ (unit_rows(words) ** 2).T).toarray()
-        return (1 - TUNING.word_share) * (profiles.meanings @ self.profiles.meanings.T) + TUNING.word_share * held**2
+        words.eliminate_zeros()
+        return (unit_rows(words) ** 2).T.tocsr()
+
+    def _unvetoed(self, closeness: np.ndarray) -> np.ndarray:
+        """Zero for the counter-examples, and for all of an entry where one of its counter-examples is the closest."""
+        belongs = self.examples["belongs"].to_numpy()
+        for own in self.examples.groupby("watch").indices.values():
+            is_vetoed = ~belongs[own[closeness[:, own].argmax(1)]]
+            closeness[np.ix_(is_vetoed, own)] = 0
+        return closeness * belongs
 
 
-def _borrowed(examples: list[str], study: Study) -> list[str]:
+def _borrowed(examples: list[str], study: Study) -> list[tuple[str, str]]:
+    """Each such problem's name, with each of its wordings."""
     wordings = study.catalogue.table
-    if wordings.empty or not examples:
+    if wordings.empty:
         return []
     likeness = study.profiles_of(examples).likeness(study.seeds.prototypes)
-    is_meant = [len(rows) > 0 for rows in nearest(likeness, TUNING.watch_borrow)]
-    return wordings["text"][wordings["name"].isin(study.seeds.table["name"][is_meant])].tolist()
+    likeness -= np.where(study.seeds.table["part"] == HARM, 0, TUNING.watch_handicap)
+    names = study.seeds.table["name"][[len(rows) > 0 for rows in nearest(likeness, TUNING.watch_borrow)]]
+    borrowed = wordings[wordings["name"].isin(names)]
+    return list(zip(borrowed["name"], borrowed["text"], strict=True))
