@@ -9,13 +9,13 @@ pretrained:  # a Hugging Face name, name@revision, or a folder
   trained: sentence-transformers/all-MiniLM-L6-v2  # the encoder that BERT-pair and HAABSA++ start from
 
 read:  # the flags of `run`; null detects, and `none` says that there is no such column
-  text: null
+  text: null  # a column, or a list of them
   title: null
   rating: null
   date: null
   group: null
   id: null
-  date_order: null  # dmy or mdy
+  date_order: null  # dmy, mdy or ymd
   scale: null  # such as 0-10
   encoding: null
   sheet: null
@@ -31,14 +31,14 @@ tokenize:
   phrase_score: 10.0  # and when gensim scores them above this
 
 word2vec:
-  words: 12000
+  words: 6000
   window: 5
-  epochs: 5
+  epochs: 5  # at most: a large sample needs fewer
   anchor: 2.0  # the higher, the less your text moves the pretrained vectors
   pretrained_weight: 0.7  # how much of the pretrained vector is added back after training
 
 kmeans:
-  clusters: 40  # the number of topics, from which aspects and sub-aspects are made
+  clusters: 40  # the number of topics, which propose the aspects that no general heading covers
 
 topics:
   method: abae  # abae, abae-paper, abae-no-attention, aatm or aatm-avg
@@ -51,13 +51,15 @@ topics:
 discovery:
   aspects: null  # null lets the data decide how many
   most_aspects: 16
+  known: names  # what known_aspects.yaml keeps: names by meaning, all its aspects, or only them; `refit` sets names
   wordnet: true  # false: never look for WordNet or download it
 
 segment:
   rounds: 10  # of chi-square; 0 keeps the seed words as they are
   new_words: 5  # per aspect and round
-  training_passages: 15000  # read by the encoder, to teach the classifiers
-  encoder_budget: 20000  # doubtful passages that it reads besides
+  training_passages: 6000  # read by the encoder, to teach the classifiers
+  encoder_budget: 2000  # doubtful passages that it reads besides
+  headings: true  # false: an aspect takes in only what its seed words point to, and no related heading
 
 sentiment:
   teacher_budget: 4000  # the most passages that the teacher reads: those that the student doubts

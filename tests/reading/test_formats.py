@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from whystars.core.errors import InputError
+from whystars.reading import encoding as decoding
 from whystars.reading import json_files, limits
 from whystars.reading.api import inspect_file, list_files
 
@@ -70,6 +71,7 @@ ROWS = st.lists(
 
 
 @pytest.mark.parametrize("form", FORMS)
+@pytest.mark.slow
 @settings(max_examples=8, deadline=None, derandomize=True, database=None)
 @given(rows=ROWS)
 def test_a_table_reads_back_the_same_from_every_form(form, rows, read, tmp_path_factory):
@@ -93,6 +95,20 @@ def test_one_odd_letter_in_a_file_is_decoded(encoding, odd, save, read, reviews)
     frame = reviews(200)
     frame.loc[150, "text"] = odd
     assert read(save(frame.to_csv(index=False).encode(encoding))).text[150] == odd
+
+
+@pytest.mark.parametrize("options", [{}, {"encoding": "utf-8"}])
+@pytest.mark.parametrize("stray", [b"\xe9", b"\x9d", b"\xf0\x9f\x98"])
+def test_one_bad_byte_damages_one_character(stray, options, save, read):
+    path = save("text\nI can’t recommend it\n".encode() + b"The caf" + stray + b" was good\n")
+    assert read(path, **options).text.tolist() == ["I can’t recommend it", "The caf\ufffd was good"]
+    assert "damaged in the file, shown as \ufffd: 1" in inspect_file(path).describe()
+
+
+def test_the_encoding_shows_far_down_a_file(save, read, reviews, monkeypatch):
+    monkeypatch.setattr(decoding, "SAMPLE_BYTES", 100)
+    content = reviews(30).to_csv(index=False) + "I can’t recommend it,1\n"
+    assert read(save(content.encode("cp1252"))).text[30] == "I can’t recommend it"
 
 
 def test_garbled_utf8_stays_as_it_is(save, read):
@@ -179,7 +195,7 @@ BAD_FILES = {
     "cut parquet": (b"PAR1 and no more", "damaged"),
     "locked workbook": (b"\xd0\xcf\x11\xe0" + bytes(600), "workbook"),
     "cut json": (b'[{"text": "Good"}, {"te', "not valid JSON"),
-    "two lists": (b'{"a": [{"text": "Good"}], "b": [{"text": "Poor"}]}', "several lists"),
+    "unlike lists": (b'{"a": [{"text": "Good soup"}], "b": [{"body": "Poor bed"}]}', "several lists"),
     "open quote": (b'text,rating\nGood,5\n"Cold,1\nBad,2\n', "line 3"),
     "unlike tables": (zipped({"a.csv": "text,x\nGood,1", "b.csv": "shop,town\nA,B"}), "different columns"),
     "deep json": (b"[" * 100_000, "nested deeper"),

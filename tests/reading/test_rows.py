@@ -73,6 +73,8 @@ def test_named_ids_keep_a_stray_foreign_row(read, reviews):
 def test_short_and_mixed_english_is_kept(read):
     texts = [
         *["Super", "Cold pizza served", "Tasty paella", "chicken tikka masala", "Crème brûlée was perfect", "gr8 app"],
+        *["Fantastic café, crème brûlée divine", "Superb rösti, spätzle, käsefondue", "Fresh jalapeño piña colada"],
+        *["Yummy jalapeño quesadilla", "Soggy crêpes, burnt crème brûlée"],
         *[
             "delivery bahut late thi aur refund bhi nahi mila",
             "very good food, 很好吃 很好吃 很好吃 很好吃 很好吃 很好吃 很好吃 很好吃 很好吃",
@@ -98,6 +100,7 @@ def test_a_file_in_another_language_is_inspected_but_not_used(text, encoding, la
 PIECES = ["  ", "😍", "Café", "Cafe\u0301", "<br>", "&amp;", "…", ". ", ", but ", "\n", '"', "İ", "lift", "Wi-Fi"]
 
 
+@pytest.mark.slow
 @settings(max_examples=30, deadline=None, derandomize=True, database=None)
 @given(pieces=st.lists(st.sampled_from(PIECES), max_size=12))
 def test_spans_cut_their_passages_from_the_text_in_the_file(pieces, read, tmp_path_factory):

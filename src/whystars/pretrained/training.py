@@ -17,7 +17,7 @@ from torch import nn
 from whystars.core.progress import logger
 from whystars.core.settings import Settings
 from whystars.pretrained.adapter import ADAPTER, spell_symbols
-from whystars.pretrained.corpus import read_passages, reading_targets
+from whystars.pretrained.corpus import read_examples, reading_targets
 from whystars.pretrained.corpus.vectors import ship_vectors
 from whystars.pretrained.devices import choose_device, has_half_precision
 from whystars.pretrained.hub import ENCODER, TEACHER, describe, locate
@@ -30,12 +30,16 @@ class AdapterSettings(Settings):
 
     layers: int = 9
     rank: int = 8
-    epochs: int = 3
-    rate: float = 2e-3
+    epochs: int = 2
+    rate: float = 1.5e-3
     batch_size: int = 32
     max_tokens: int = 64
     # Real reviews often lack capitals and full stops, so this share of the examples loses each.
     carelessness: float = 0.25
+    # Keeping only this much of the change keeps more of what the model knew of real text (Wortsman et al. 2022).
+    kept: float = 0.75
+    # The corpus dwells on complaints and on praise that only seems so. These log-odds correct its bias.
+    praise_offset: float = 0.75
 
 
 class LowRank(nn.Module):
@@ -60,7 +64,7 @@ class AdaptedTeacher(nn.Module):
         self.tokenizer = transformers.AutoTokenizer.from_pretrained(locate(model))
         self.base = transformers.AutoModel.from_pretrained(locate(model), dtype=torch.float32).requires_grad_(False)
         self.head = nn.Linear(2 * self.base.config.hidden_size, len(READING))
-        self.max_tokens = settings.max_tokens
+        self.settings = settings
         for layer in self.base.encoder.layer:
             layer.attention.self.register_forward_pre_hook(_trim_distances, with_kwargs=True)
         for layer in self.base.encoder.layer[-settings.layers :]:
@@ -70,7 +74,8 @@ class AdaptedTeacher(nn.Module):
 
     def forward(self, texts: list[str]) -> torch.Tensor:
         """Texts × READING, as log-odds."""
-        batch = self.tokenizer(texts, padding=True, truncation=True, max_length=self.max_tokens, return_tensors="pt")
+        most = self.settings.max_tokens
+        batch = self.tokenizer(texts, padding=True, truncation=True, max_length=most, return_tensors="pt")
         states = self.base(**batch.to(self.base.device)).last_hidden_state
         mask = batch["attention_mask"][..., None]
         return self.head(torch.cat([states[:, 0], (states * mask).sum(1) / mask.sum(1)], dim=1))
@@ -78,7 +83,9 @@ class AdaptedTeacher(nn.Module):
     def arrays(self) -> dict[str, torch.Tensor]:
         """The adapter, as `adapter.py` reads it."""
         trained = {name: weight for name, weight in self.base.named_parameters() if weight.requires_grad}
+        trained |= {name: self.settings.kept * weight for name, weight in trained.items() if name.endswith(".up")}
         head = torch.vstack([self.head.weight.T, self.head.bias])
+        head[-1, READING.index("polarity")] += self.settings.praise_offset
         return {name: weight.detach().cpu().half().contiguous() for name, weight in (trained | {"head": head}).items()}
 
 
@@ -135,7 +142,7 @@ def _trim_distances(attention: Any, args: tuple, kwargs: dict[str, Any]) -> tupl
 def main() -> None:
     """Write the adapter and the corpus' vectors into the package."""
     logging.basicConfig(level=logging.INFO, format="%(message)s")
-    teacher, passages = describe(TEACHER), read_passages()
+    teacher, passages = describe(TEACHER), read_examples()
     adapted = train_adapter(teacher, passages["text"].tolist(), reading_targets(passages), AdapterSettings())
     save_file(adapted.arrays(), ADAPTER, {"revision": teacher["revision"]})
     ship_vectors(open_encoder(describe(ENCODER)))

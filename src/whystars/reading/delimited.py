@@ -12,10 +12,12 @@ import pyarrow as pa
 
 from whystars.core.errors import InputError
 from whystars.reading import cells, limits, names
+from whystars.reading.headers import TOP_ROWS, find_header
 
 SEPARATORS = ",\t;|"
 TRIAL_CHARACTERS = 200_000
 TRIAL_ROWS = 300
+CODE_FENCE = "```"
 
 
 class _Dialect(NamedTuple):
@@ -33,7 +35,10 @@ def delimited_tables(stream: TextIO) -> Iterator[pa.Table]:
     if head.count("\r") >= head.count("\n"):
         # Whatever changed the ends of all lines changed those within reviews too.
         lines = (line.rstrip("\r\n") + "\n" for line in lines)
-    yield from cells.grid_tables(_rows(lines, dialect), dialect.separator)
+    rows = _rows(lines, dialect)
+    if head.startswith(CODE_FENCE):
+        rows = (row for row in rows if not (len(row) == 1 and row[0].startswith(CODE_FENCE)))
+    yield from cells.grid_tables(rows, dialect.separator)
 
 
 def bounded_lines(stream: TextIO) -> Iterator[str]:
@@ -58,7 +63,7 @@ def _find_dialect(head: str) -> _Dialect:
 
 def _is_spaced(head: str, separator: str) -> bool:
     """Whether a space or a quote follows the first separator of every line, as when people type a table."""
-    rests = [line.partition(separator)[2] for line in head.splitlines()[: cells.ROWS_ABOVE_HEADER]]
+    rests = [line.partition(separator)[2] for line in head.splitlines()[:TOP_ROWS]]
     return any(rests) and all(rest.startswith((" ", '"')) for rest in rests if rest)
 
 
@@ -70,9 +75,10 @@ def _trial(head: str, dialect: _Dialect) -> tuple[float, int, int]:
         rows.extend(islice(filter(None, _rows(io.StringIO(head, newline=""), dialect)), TRIAL_ROWS))
     if not rows:
         return 0, 0, 0
-    start, has_header = cells.find_header(rows)
-    width = len(rows[start])
-    named = has_header and any(map(names.is_usual_header, rows[start]))
+    limits.check_width(min(map(len, rows)))
+    header = find_header(rows)
+    start, width = header.start, len(header.names)
+    named = any(map(names.is_usual_header, header.names))
     share = Counter(map(len, rows[start:]))[width] / len(rows[start:])
     lone_header = len(rows[0]) == 1 and names.is_usual_header(rows[0][0]) and not named
     if width == 1 or lone_header or (share < 0.8 and not named):
