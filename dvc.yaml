@@ -193,6 +193,7 @@ stages:
       - derived/sample
       - derived/scored
       - derived/pretrained/encoder.json
+      - derived/pretrained/teacher.json
       - models/aspects
       - models/ratings
       - models/issues

@@ -37,7 +37,7 @@ def run(stage: Stage) -> None:
         from whystars.issues.emerging import group_remarks
         from whystars.issues.readers import Readers
 
-        return group_remarks(remarks, Readers(stage.encoder(), None, stage.language))
+        return group_remarks(remarks, Readers(stage.encoder(), stage.teacher(), stage.language))
 
     seeds = read_aspects(paths.resolved / "aspects.yaml")
     known = pd.read_parquet(paths.issues / "issues.parquet")

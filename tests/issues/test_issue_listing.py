@@ -16,7 +16,8 @@ def read(tmp_path):
 
 
 def test_short_and_long_forms(read):
-    text = "# mine\nwait: slow, took ages\nnoise:\ncold: {examples: ['tepid, again'], not: [iced], was: chilly}\n007: {hidden: yes}"
+    text = "# mine\nwait: slow, took ages\nnoise:\n"
+    text += "cold: {examples: ['tepid, again'], not: [iced], was: chilly}\n007: {hidden: yes}"
     assert read(text) == {
         "wait": Listed(["slow", "took ages"]),
         "noise": Listed(["noise"]),

@@ -1,6 +1,7 @@
 """Finding the groups of passages that report one problem, make one request or praise one thing."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import compress
 
 import numpy as np
@@ -10,7 +11,7 @@ from whystars.issues.catalogue import Seeds
 from whystars.issues.classifier import Classifier, nearest
 from whystars.issues.evidence import Evidence, Group
 from whystars.issues.naming import Namer, is_vague
-from whystars.issues.profiles import Profiles
+from whystars.issues.profiles import Profiles, common_columns
 from whystars.issues.settings import TUNING
 
 
@@ -30,7 +31,7 @@ class Discovery:
         if not most or not len(self.evidence):
             return []
         seeded = self._seeded(seeds, most) if seeds else []
-        named = self._named(self._largest(self._clusters(seeded), max(most - len(seeded), most // 2)))
+        named = self._named(self._largest(self._clusters(seeded), max(most - len(seeded), (most + 1) // 2)))
         clustered, verdicts = [g for g in named if not g.is_hidden], [g for g in named if g.is_hidden]
         if seeds and seeded:
             seeded, clustered = self._absorbed(seeds, seeded, clustered)
@@ -97,9 +98,13 @@ class Discovery:
             if own[group.rows].mean() >= TUNING.least_cohesion + TUNING.own_likeness / len(group.rows)
         ]
 
+    @cached_property
+    def _common(self) -> np.ndarray:
+        return common_columns(Profiles.stack([self.evidence.profiles, self.others]))
+
     def _is_verdict(self, group: Group, name: str) -> bool:
         specific = self.evidence.passages["specific"].iloc[group.rows].mean()
-        return specific < TUNING.least_specific_cluster or is_vague(name, self.namer.readers.language)
+        return specific < TUNING.least_specific_cluster or is_vague(name, self.namer.readers.language, self._common)
 
     def _absorbed(self, seeds: Seeds, seeded: list[Group], clustered: list[Group]) -> tuple[list[Group], list[Group]]:
         """The seeded groups with the clusters that are further wordings of them, and the other clusters.
@@ -177,7 +182,7 @@ def contrasted(groups: list[Group], others: Profiles) -> list[Group]:
 
 
 def _handicaps(likeness: np.ndarray, parts: pd.Series) -> np.ndarray:
-    """For each seed: more, the fewer passages its part of the catalogue wins. A slow kitchen is not `slow and laggy`."""
+    """For each seed: more, the less its part of the catalogue wins. A slow kitchen is not `slow and laggy`."""
     wins = pd.Series([len(rows) for rows in nearest(likeness, TUNING.seed_member)], parts.index)
     support = 1 + wins.groupby(parts).transform("sum").to_numpy()
     return (TUNING.foreign_handicap * np.log(support.max() / support)).astype(np.float32)

@@ -70,7 +70,7 @@ class Namer:
 
 
 def _phrases(texts: Sequence[str], language: Language) -> dict[str, float]:
-    """The phrases that could stand alone, with a bonus for their form: whole clauses, and runs that several texts have."""
+    """Whole clauses, and runs of words that several texts have, each with a bonus for its form."""
     whole, uses = set(), Counter[tuple[str, ...]]()
     for text in texts:
         own = [_trimmed(clause, language) for clause in clauses(text, language)]
@@ -92,7 +92,7 @@ def _trimmed(clause: tuple[str, ...], language: Language) -> tuple[str, ...]:
 
 
 def _runs(clause: tuple[str, ...], language: Language) -> list[tuple[str, ...]]:
-    """The short clause itself, and its runs that start and end on a word with a meaning and leave no negation behind."""
+    """The clause if it is short, and its runs between words with a meaning that leave no negation behind."""
     negations = [at for at, word in enumerate(clause) if not language.negators.isdisjoint(_words(word, language))]
     solid = [at for at, word in enumerate(clause) if not language.stop_words.issuperset(_words(word, language))]
     starts = [at for at in sorted({*solid, *negations}) if not any(0 < at - no <= NEGATION_REACH for no in negations)]
@@ -122,12 +122,17 @@ def names_something(written: str, language: Language) -> bool:
     )
 
 
-def is_vague(name: str, language: Language) -> bool:
-    """Whether a name only passes a verdict on one thing, as `the food is bad` does. The aspects tell of those."""
+def is_vague(name: str, language: Language, common: np.ndarray) -> bool:
+    """Whether a name only passes a verdict on one thing, as `the food is bad` does. The aspects tell of those.
+
+    `common` has the columns of words that the reviews use for everything, such as the product's name.
+    """
     written = name.split()
     naming = [word for word in written if names_something(word, language)]
-    has_verdict = any(not language.generic.isdisjoint({word, language.stem(word)}) for word in written)
-    return len(naming) <= has_verdict and not any(map(language.is_adjective, naming))
+    if all(language.generic.isdisjoint({word, language.stem(word)}) for word in written):
+        return not naming
+    rare = count_words(naming, language)[:, common].sum(axis=1) == 0
+    return rare.sum() <= 1 and not any(map(language.is_adjective, naming))
 
 
 def _ends_clause(letter: str) -> bool:

@@ -66,7 +66,7 @@ def _meant(name: str, examples: list[str], groups: Sequence[Group], study: Study
 
 
 def _exemplified(name: str, examples: list[str], study: Study) -> Group:
-    """The examples' centre, adapted to the passages near it. It is praise if the teacher takes the examples for that."""
+    """The examples' centre, adapted to the passages near it. It is praise if the teacher reads them so."""
     odds = study.readers.read(examples).mean()
     is_praise = bool(odds["opinion"] > 0 and odds["polarity"] > 0)
     centre = study.profiles_of(examples).centres([np.arange(len(examples))])

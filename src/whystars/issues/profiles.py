@@ -161,6 +161,12 @@ def count_words(texts: Iterable[str], language: Language) -> sparse.csr_array:
     return counts
 
 
+def common_columns(profiles: Profiles) -> np.ndarray:
+    """The columns of the words that so many passages have that they tell nothing."""
+    uses = np.bincount(profiles.words.indices)
+    return np.flatnonzero(uses > max(TUNING.common_word * len(profiles), TUNING.fewest_uses_of_common_word))
+
+
 def unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
     """The rows at unit length. An empty row stays empty."""
     row = np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))

@@ -41,6 +41,9 @@ class Tuning:
     pair_weight: float = 0.5
     unseen_word: float = 3.0
     unseen_pair: float = 0.5
+    # A word in more than this share of the passages tells nothing, unless the file is tiny.
+    common_word: float = 0.025
+    fewest_uses_of_common_word: int = 30
     # In mean variances. Whitening in full would blow up the directions that hold only noise.
     whitening_floor: float = 8.0
     # More dimensions or steps cost time, and change next to nothing.
@@ -124,9 +127,8 @@ class Tuning:
     name_odds: float = 5.0
     reviews_per_further_try: int = 6
 
-    # Sub-issues. A word adds nothing if it is this heavy in the issue's prototype, or is in this share of all passages.
-    core_word: float = 0.15
-    common_word: float = 0.04
+    # Sub-issues. A word adds nothing if the issue's prototype gives it this share of its heaviest weight.
+    core_word: float = 0.4
     subissue_likeness: float = 0.2
     subissue_member: float = 0.25
     fewest_to_divide: int = 15

@@ -10,7 +10,7 @@ from scipy import sparse
 from whystars.core.vectors import unit
 from whystars.issues.evidence import Evidence, Group
 from whystars.issues.naming import clauses, is_opener, names_something
-from whystars.issues.profiles import COLUMNS, Profiles, count_words, unit_rows
+from whystars.issues.profiles import COLUMNS, Profiles, common_columns, count_words, unit_rows
 from whystars.issues.settings import TUNING
 from whystars.languages.language import Language
 
@@ -27,7 +27,7 @@ class Subissues:
     @classmethod
     def find(cls, groups: Sequence[Group], evidence: Evidence, language: Language) -> "Subissues":
         """The sub-issues of those groups that are large enough to have any."""
-        common = np.flatnonzero(np.bincount(evidence.profiles.words.indices) > TUNING.common_word * len(evidence))
+        common = common_columns(evidence.profiles)
         none = evidence.profiles.centres([])
         cores = Profiles.stack([none, *(_core(group, evidence, common, language) for group in groups)])
         names, owners, prototypes = [], [], [none]
@@ -52,9 +52,9 @@ class Subissues:
 
 
 def _core(group: Group, evidence: Evidence, common: np.ndarray, language: Language) -> Profiles:
-    """The members' mean meaning, and the words that add nothing: its name's, its prototypes' heaviest, the common."""
-    words = group.prototypes.words
-    is_heavy = (words.data >= TUNING.core_word) & (words.indices < COLUMNS)
+    """The members' mean meaning, and the words that add nothing: its name's, its seed's heaviest, the common."""
+    words = group.prototypes.words[:1]
+    is_heavy = (words.data >= TUNING.core_word * words.data.max(initial=0)) & (words.indices < COLUMNS)
     columns = np.unique(np.r_[words.indices[is_heavy], count_words([group.name], language).indices, common])
     marks = sparse.csr_array((np.ones(len(columns), np.float32), columns, [0, len(columns)]), (1, 2 * COLUMNS))
     return Profiles(evidence.profiles.centres([group.rows]).meanings, marks)

@@ -4,8 +4,9 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from whystars.aspects.listing import Seeds, read_aspects, read_phrases
+from whystars.aspects.listing import Seeds, read_aspects
 from whystars.core.errors import InputError
+from whystars.issues.listing import read_listed
 from whystars.workspace.folder import Workspace
 
 EDITABLE = ("aspects.yaml", "issues.yaml", "watch.yaml", "labels.csv")
@@ -35,8 +36,8 @@ def check_lists(workspace: Workspace, edits: Mapping[str, bytes]) -> Seeds:
             if not is_held:
                 paths[path].write_bytes(edits.get(path.name, b""))
         try:
-            read_phrases(paths[workspace.user_issues], "issue")
-            read_phrases(paths[workspace.watch_list], "watched thing")
+            read_listed(paths[workspace.user_issues], "issue")
+            read_listed(paths[workspace.watch_list], "watched thing")
             return read_aspects(paths[workspace.user_aspects])
         except InputError as error:
             raise InputError(str(error).replace(f"{scratch}/", "")) from error
