@@ -13,6 +13,7 @@ COMMANDS = {
     "inspect": "show how a file would be read",
     "score": "apply a workspace's models to other reviews",
     "demo": "run on the bundled, model-written sample",
+    "serve": "open the results in a local app, to explore and correct them",
     "aspects": "copy the discovered aspects to aspects.yaml, for editing",
     "label": "write a sheet of reviews to label, filled in with the model's answers",
     "export": "write the results as an Excel workbook or as CSV files",
@@ -28,6 +29,7 @@ COMMANDS = {
 
 
 def make_parser() -> ArgumentParser:
+    """The parser of the whole command line. It stores the command's name as `command`."""
     parser = ArgumentParser(
         prog="whystars",
         description="What people talk about in reviews, how they feel about it, and how many stars it is worth.",
@@ -55,6 +57,8 @@ def make_parser() -> ArgumentParser:
     command["diff"].add_argument("second", nargs="?", metavar="B", help="by default the latest version")
     command["restore"].add_argument("version", metavar="VERSION", help="a name from `whystars history`, such as v3")
     command["stage"].add_argument("name", metavar="NAME")
+    command["serve"].add_argument("--port", type=int, default=0, metavar="N", help="default: any free one")
+    command["serve"].add_argument("--no-browser", action="store_true", help="only print the address")
     _add_schedule_flags(command["schedule"])
 
     usual = Path() if Path("whystars.json").is_file() else Path("whystars-workspace")
@@ -78,7 +82,8 @@ def make_parser() -> ArgumentParser:
 def _add_reading_flags(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("reading a file", "Columns that are not named are detected.")
     for name, field in FileOptions.model_fields.items():
-        group.add_argument(f"--{name.replace('_', '-')}", help=(field.description or "").replace("%", "%%"))
+        purpose = (field.description or "").replace("%", "%%")
+        group.add_argument(f"--{name.replace('_', '-')}", action="append" if name == "text" else "store", help=purpose)
 
 
 def _add_view_flags(parser: ArgumentParser) -> None:

@@ -58,6 +58,7 @@ class Layout:
         self.results = root / "results"
         self.cache = root / ".cache"
         self.answers = self.cache / "answers.sqlite"
+        self.fingerprints = self.cache / "fingerprints.json"
 
     def scored_part(self, table: str, number: int) -> Path:
         """Parts are numbered in the dataset's order."""

@@ -33,7 +33,7 @@ def offer_aspects(root: Path) -> tuple[Path, Seeds, bool]:
     with workspace.locked():
         if path.exists() and (aspects := read_aspects(path)):
             return path, aspects, False
-        if not discovered.exists():
+        if not (discovered.exists() and read_aspects(discovered)):
             raise InputError("No aspects have been discovered yet. Let `whystars run` finish first.")
         comments = path.read_bytes().replace(HEADER.encode(), b"").strip() if path.exists() else b""
         atomic.write_file(path, (comments + b"\n").lstrip() + HEADER.encode() + discovered.read_bytes())
@@ -41,6 +41,7 @@ def offer_aspects(root: Path) -> tuple[Path, Seeds, bool]:
 
 
 def turnover(outcome: Outcome) -> Turnover:
+    """Sort the aspects' names by what the refit that ended in `outcome` did to them."""
     workspace, now = outcome.workspace, list(outcome.record["aspects"])
     changes = outcome.difference.aspects if outcome.difference else dict.fromkeys(now, (None, {}))
     added = [name for name, (old, _) in changes.items() if old is None]
