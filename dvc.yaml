@@ -119,7 +119,6 @@ stages:
       - issues.yaml
       - known_issues.yaml
       - watch.yaml
-      - known_issues.yaml
     params: [device, effort, issues]
     outs: [models/issues]
   bert_pair:

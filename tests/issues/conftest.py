@@ -23,7 +23,7 @@ CATALOGUE = pd.DataFrame(
 )
 DAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "today", "again", "twice"]
 PLANTED = {
-    "cold": [f"{dish} came cold {day}" for dish in ("soup", "pasta") for day in DAYS],
+    "cold": [f"soup came cold {day}" for day in DAYS] + [f"pasta came cold at {hour}" for hour in range(10)],
     "rude": [f"rude waiter, {day}" for day in DAYS],
     "verdict": [f"awful place, {day}" for day in DAYS],
     "praise": [f"friendly host, {day}" for day in DAYS],
