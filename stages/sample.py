@@ -11,6 +11,7 @@ from whystars.runner.stage import Stage
 
 
 def run(stage: Stage) -> None:
+    """Write derived/sample."""
     paths = stage.paths
     settings = stage.settings("sample", SampleSettings)
     labelled = set(read_labels(paths.labels)["review_id"]) if paths.has_labels() else set()

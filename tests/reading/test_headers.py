@@ -67,6 +67,13 @@ def test_a_column_can_be_named_by_its_code_or_its_question(save):
     assert inspect_file(path, FileOptions(text=WHY)).texts == inspect_file(path, FileOptions(text="q2")).texts == ["Q2"]
 
 
+@pytest.mark.parametrize("count", [0, 1])
+def test_a_survey_with_no_answer_or_one_is_read(count, save):
+    rows = [[*row, "Good"] for row in BODY[:count]]
+    found = inspect_file(save(as_csv([[*QUESTIONS, "How was your experience of the bar?"], *rows])))
+    assert (found.rows, found.usable, found.texts) == (count, count, [WHY])
+
+
 def test_options_take_the_question_above_them(save):
     rows = [[100 + row, "Lunch", "", text] for row, text in enumerate(ANSWERS)]
     found = inspect_file(save(as_csv([["Respondent", "Meals", "", "Why?"], ["", "Lunch", "Dinner", ""], *rows])))

@@ -44,6 +44,7 @@ def cell_text(value: Any) -> str | None:
 
 
 def strings(values: Iterable[str | None]) -> pa.Array:
+    """The values as an Arrow column of strings."""
     return pa.array(values, pa.string())
 
 

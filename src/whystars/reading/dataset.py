@@ -53,6 +53,7 @@ class Part:
         return set(self.read(["review_id"])["review_id"].filter(gone).to_pylist())
 
     def is_fresh(self) -> np.ndarray:
+        """Which rows `fresh` gives."""
         return (self.column("reason") == Reason.USABLE) & (self.marks != Reason.REPEAT)
 
     def reasons(self) -> np.ndarray:
@@ -60,10 +61,12 @@ class Part:
         return np.where(self.marks == Reason.USABLE, self.column("reason"), self.marks)
 
     def read(self, columns: Sequence[str] | None = None) -> pa.Table:
+        """The stored columns, or the chosen ones, of every row."""
         with pq.ParquetFile(self.path) as file:
             return file.read(None if columns is None else list(columns))
 
     def column(self, name: str) -> np.ndarray:
+        """One stored column of every row."""
         return self.read([name])[name].to_numpy()
 
 
@@ -86,6 +89,7 @@ def mark_rows(parts: Sequence[Part]) -> np.ndarray:
 
 
 def common_scale(scales: Iterable[Sequence[float] | None]) -> list[float] | None:
+    """The lowest and highest rating of all the scales, or None if there is none."""
     known = [scale for scale in scales if scale]
     return [min(low for low, _ in known), max(high for _, high in known)] if known else None
 
@@ -112,6 +116,7 @@ class Dataset:
 
     @property
     def summary(self) -> dict[str, Any]:
+        """The counts, columns and notices that `Merge.summary` gave."""
         return read_json(self.folder / "summary.json")
 
     @property

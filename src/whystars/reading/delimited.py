@@ -27,6 +27,7 @@ class _Dialect(NamedTuple):
 
 
 def delimited_tables(stream: TextIO) -> Iterator[pa.Table]:
+    """Read a delimited file as tables of strings, finding its separator and its header."""
     csv.field_size_limit(max(csv.field_size_limit(), limits.CELL_CHARACTERS))
     head = stream.read(TRIAL_CHARACTERS)
     dialect = _find_dialect(head)
@@ -42,6 +43,7 @@ def delimited_tables(stream: TextIO) -> Iterator[pa.Table]:
 
 
 def bounded_lines(stream: TextIO) -> Iterator[str]:
+    """The stream's lines. One past the limit raises before it is held whole."""
     for number, line in enumerate(iter(lambda: stream.readline(limits.LINE_CHARACTERS), ""), 1):
         if len(line) == limits.LINE_CHARACTERS:
             raise limits.too_long(f"Line {number:,}")

@@ -44,6 +44,7 @@ def type_of(kinds: list[str]) -> pa.DataType:
 
 
 def typed(column: pa.ChunkedArray, kind: pa.DataType) -> pa.ChunkedArray:
+    """A column of strings as `kind`, with null for its empty cells."""
     return pc.if_else(pc.equal(column, ""), None, column) if kind == pa.string() else _trimmed(column).cast(kind)
 
 

@@ -36,7 +36,8 @@ def find_header(rows: Sequence[Row]) -> Header:
     """Take a file's first rows, and return its header. A file without one gets the names `column 1`, `column 2`..."""
     rows = rows[:TOP_ROWS]
     header = _survey_header(rows) or _plain_header(rows)
-    below = rows[header.start + len(header.rows) :][: bool(header.rows)]
+    end = header.start + len(header.rows)
+    below = rows[end : end + 1] if header.rows else []
     return replace(header, rows=[*header.rows, *filter(_holds_units, below)])
 
 
@@ -187,7 +188,10 @@ def _holds_options(first: Row, second: Row, below: Sequence[Row]) -> bool:
     always = [column for column in _value_columns(below, len(pairs)) if all(row[column:][:1] != [""] for row in below)]
     runs_on = any(cell and not above for above, cell in pairs[1:])
     is_bare = 0 < len(plain) == len(filled(second))
-    return (runs_on or is_bare) and any(pairs[column][0] and not pairs[column][1] for column in always)
+    is_review = bool(always) and _is_value(pairs[always[0]][1])
+    return (
+        (runs_on or is_bare) and not is_review and any(pairs[column][0] and not pairs[column][1] for column in always)
+    )
 
 
 def _holds_questions(first: Row, second: Row, below: Sequence[Row]) -> bool:

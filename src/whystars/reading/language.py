@@ -39,6 +39,7 @@ _MARKER = " (?:" + "|".join(sorted(marker.replace("'", " ") for marker in englis
 
 
 def language_name(code: str) -> str:
+    """The English name of the language with this code."""
     return NAMES.get(code, f'the language "{code}"')
 
 

@@ -26,6 +26,7 @@ JSON_BYTES = 300_000_000
 
 
 def too_long(where: str) -> InputError:
+    """The error for a cell or line past its limit. `where` starts the sentence."""
     return InputError(
         f"{where} is longer than the limit of {CELL_CHARACTERS:,} characters for one review. "
         "Shorten or remove it, or close the quotation mark that was left open there."
@@ -33,9 +34,11 @@ def too_long(where: str) -> InputError:
 
 
 def too_deep() -> InputError:
+    """The error for JSON past JSON_DEPTH."""
     return InputError(f"Its JSON is nested deeper than the limit of {JSON_DEPTH} levels. Export one object per review.")
 
 
 def check_width(columns: int) -> None:
+    """Raise InputError for more than COLUMNS."""
     if columns > COLUMNS:
         raise InputError(f"It has more than the limit of {COLUMNS:,} columns. Export one row per review.")

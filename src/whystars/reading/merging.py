@@ -41,6 +41,7 @@ class Merge:
         self._file_of_row = np.repeat(np.arange(len(rows), dtype=np.int32), rows)
 
     def check_languages(self) -> None:
+        """Raise InputError if a file is mostly in another language."""
         for name, file in self.files.items():
             if file["language"] != english.LANGUAGE:
                 raise InputError(f"{name}: {foreign_notice(file['language'])}")
@@ -151,6 +152,7 @@ class Merge:
 
 
 def foreign_notice(language: str) -> str:
+    """What to tell the user about a file in the language with this code."""
     return (
         f"Most of its reviews are in {language_name(language)}, not {english.LANGUAGE_NAME}, and the models read only "
         f"{english.LANGUAGE_NAME}. Translate them first, or give a file of the {english.LANGUAGE_NAME} ones."

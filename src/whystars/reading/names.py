@@ -110,10 +110,12 @@ def is_usual_text(header: str) -> bool:
 
 
 def is_index(header: str) -> bool:
+    """Whether the header is that of row numbers, or stands for no header at all."""
     return re.fullmatch(english.INDEX_HEADER, folded(header)) is not None
 
 
 def is_meaningless(header: str) -> bool:
+    """Whether the header is one such as `column 2` or `b`."""
     return re.fullmatch(english.MEANINGLESS_HEADER, folded(header)) is not None
 
 

@@ -17,6 +17,7 @@ class Reason(IntEnum):
 
     @property
     def label(self) -> str:
+        """The name that users see."""
         return self.name.lower()
 
 

@@ -82,6 +82,7 @@ class RowBuffer:
 
     @property
     def parts(self) -> int:
+        """How many tables `tables` gives."""
         return len(self._parts)
 
     def tables(self) -> Iterator[pa.Table]:

@@ -44,6 +44,7 @@ class ReadSettings(FileOptions):
     by_file: dict[str, FileOptions] = {}
 
     def for_file(self, name: str) -> FileOptions:
+        """The options for the file with this name in data/raw."""
         return self.by_file.get(name) or FileOptions(**self.model_dump(exclude={"by_file"}))
 
 

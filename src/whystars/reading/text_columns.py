@@ -9,6 +9,7 @@ import numpy as np
 from whystars.languages import english_files as english
 from whystars.reading import names
 from whystars.reading.column_profile import ENOUGH_ROWS, NOT_THE_REVIEW, Column, leaders
+from whystars.reading.rating_values import IN_WORDS, parse_ratings
 
 # A closed question has up to so many options, which make up this share of its answers. The rest is "Other: ...".
 MOST_OPTIONS, OPTION_SHARE = 40, 0.75
@@ -66,6 +67,8 @@ def unread_notices(columns: Sequence[Column], texts: Sequence[Column]) -> list[s
 
 def is_closed(column: Column) -> bool:
     """Whether the answers were picked from a list, one or several at a time."""
+    if not names.is_usual_text(column.wording) and _are_rating_words(column):
+        return True
     answers = [[item.strip() for item in re.split(r"[,;|\n]", cell)] for cell in column.values[:1000].to_pylist()]
     counts = Counter(item for items in answers for item in set(items) if item)
     options = {item: count for item, count in counts.most_common(MOST_OPTIONS) if count > 1}
@@ -80,6 +83,10 @@ def is_closed(column: Column) -> bool:
     company = Counter(item for items in set(map(tuple, answers)) for item in items)
     is_checklist = np.mean([company[item] > 1 for item in options]) > 0.5
     return bool(is_checklist) or not column.says_only(english.SIDE_WORDS | english.TEXT_WORDS) or _is_mark(column)
+
+
+def _are_rating_words(column: Column) -> bool:
+    return 0 < column.distinct <= MOST_OPTIONS and bool((parse_ratings(column.values)[:, 1] == IN_WORDS).all())
 
 
 def _is_mark(column: Column) -> bool:
@@ -130,6 +137,8 @@ def _rank(column: Column) -> int:
         if words >= 3 or (words >= 0.5 and column.distinct > 10):
             return 6 if column.says_only(english.TEXT_WORDS) else 5
         return 2 if words > 0 or not len(column.values) else 0
+    if not len(column.values):
+        return int(column.asks(english.OPEN_QUESTION) and not column.says(english.ANSWER_WORDS))
     if _asks_for_opinion(column) and words >= 1 and not column.says(english.ANSWER_WORDS | english.GROUP_WORDS):
         return 5 if is_long else 2
     if column.says(english.GROUP_WORDS | {"address"}) and not column.is_question:
