@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, model_validator
 
 Comparison = Literal["is", "min", "max"]
+Kind = Literal["praise", "complaint", "fault", "request"]
 
 
 class Filter(BaseModel):
@@ -21,14 +22,14 @@ class Filter(BaseModel):
     aspect: str | None = None
     no_aspect: bool = False
     sentiment: Literal["negative", "neutral", "positive"] | None = None
-    kind: Literal["praise", "complaint", "fault", "request"] | None = None
+    kind: Kind | None = None
     issue: str | None = None
     subissue: str | None = None
     watch: str | None = None
     words: str = Field(default="", max_length=500)
     meaning: str = Field(default="", max_length=500)
     # The least cosine of a passage with the search. Paraphrases mostly lie above it, and other subjects below.
-    likeness: float = Field(default=0.5, ge=0, le=1)
+    likeness: float = Field(default=0.45, ge=0, le=1)
     group: list[str] = []
     rating: list[FiniteFloat] = []
     since: datetime.date | None = None
