@@ -56,6 +56,7 @@ def _matched(
     # Labelled reviews join the sample, so discovery could rename the very aspects that they name.
     discovered = workspace.discovered / "aspects.yaml"
     names = dict.fromkeys(filter(None, labels["aspect"].str.lower().str.replace(r"#.*", "", regex=True)))
-    listed = read_aspects(discovered) if discovered.exists() else {name: [name] for name in names}
+    found = read_aspects(discovered) if discovered.exists() else {}
+    listed = found or {name: [name] for name in names}
     notice = f"Labels need a fixed list of aspects, so aspects.yaml now lists {', '.join(listed)}."
     return match_aspects(labels, listed), ({workspace.user_aspects: as_yaml(listed).encode()}, [notice])
