@@ -4,7 +4,8 @@ from whystars.aspects.need import note_needs
 from whystars.aspects.settings import DiscoverySettings
 from whystars.core.fingerprints import stage_fingerprints
 from whystars.core.storage import write_json
-from whystars.pretrained.hub import PretrainedSettings, describe
+from whystars.pretrained.hub import PretrainedSettings
+from whystars.pretrained.models import find_model
 from whystars.runner.forgetting import forget_removed_files
 from whystars.runner.graph import read_stages
 from whystars.runner.stage import Stage
@@ -17,6 +18,6 @@ def run(stage: Stage) -> None:
         (paths.code / name).write_bytes(f"{digest}\n".encode())
     forget_removed_files(paths)
     for role, name in stage.settings("pretrained", PretrainedSettings):
-        write_json(paths.pretrained / f"{role}.json", describe(name))
+        write_json(paths.pretrained / f"{role}.json", find_model(name))
     if "discovery" in stage.params:
         note_needs(paths, stage.settings("discovery", DiscoverySettings))

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from whystars.languages.english import ENGLISH
 from whystars.text.markup import mask_markup, plain
-from whystars.text.passages import LONGEST_PASSAGE, split_passages
+from whystars.text.passages import split_passages
+from whystars.text.settings import TokenizeSettings
 from whystars.text.scan import sentiment_words
 
 
@@ -39,7 +40,7 @@ def test_a_passage_is_one_statement(text, expected):
 
 def test_text_without_punctuation_is_read_to_its_end_in_short_passages():
     text = "we walked around town for a while " * 200 + "the shower was filthy"
-    assert max(len(passage.split()) for passage in cut(text)) <= LONGEST_PASSAGE
+    assert max(len(passage.split()) for passage in cut(text)) <= TokenizeSettings.longest_passage
     assert cut(text)[-1].endswith("the shower was filthy")
 
 

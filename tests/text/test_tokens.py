@@ -1,10 +1,13 @@
 import numpy as np
 import pandas as pd
+import pytest
 
 from whystars.languages.english import ENGLISH
 from whystars.text.boilerplate import find_boilerplate
+from whystars.text.markup import plain
 from whystars.text.passages import split_passages
 from whystars.text.phrases import learn_phrases
+from whystars.text.scan import sentiment_words
 from whystars.text.settings import TokenizeSettings, Word2VecSettings
 from whystars.text.tokenizer import Tokenizer
 from whystars.text.vocabulary import build_vocabulary
@@ -63,3 +66,14 @@ def test_word2vec_draws_together_words_that_share_contexts_and_repeats_itself():
     cosines = trained @ trained.T
     assert cosines[:30, :30].mean() > cosines[:30, 30:].mean() + 0.15
     assert np.array_equal(trained, train_word2vec(documents, words, start, Word2VecSettings(), seed=1))
+
+
+@pytest.mark.parametrize("damaged", ["can’t".encode().decode("cp1252"), "can\ufffdt", "can&#39;t"])
+def test_the_models_see_damaged_text_repaired(damaged):
+    assert plain(f"I {damaged} recommend it") == "I can't recommend it"
+
+
+def test_the_student_sees_a_repaired_negation_and_a_written_score():
+    texts = ["can’t recommend".encode().decode("cp1252"), "Service: 2/10"]
+    found = sentiment_words(texts, ENGLISH).lists().to_pylist()
+    assert [words[-1] for words in found] == ["not_recommend", "2/10"]

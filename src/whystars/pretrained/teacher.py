@@ -6,10 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from whystars.core.errors import InputError
-from whystars.core.linear import fit_logistic
 from whystars.core.storage import read_json
 from whystars.pretrained.adapter import has_adapter, head_weights, spell_symbols
-from whystars.pretrained.corpus import read_examples, reading_targets
 from whystars.pretrained.loaded import PretrainedModel
 from whystars.pretrained.network import Output, run_network
 from whystars.pretrained.protocols import READING
@@ -50,6 +48,10 @@ class InferenceTeacher(PretrainedModel):
     def _head(self) -> np.ndarray:
         if has_adapter(self.revision):
             return head_weights()
+        # Every run imports this module, and these are slow to import.
+        from whystars.core.linear import fit_logistic
+        from whystars.pretrained.corpus import read_examples, reading_targets
+
         examples = read_examples().sample(HEAD_EXAMPLES, random_state=0)
         states = self.recall("states", examples["text"].tolist(), self._compute_states)
         mean, spread = states.mean(0), states.std(0) + 1e-3

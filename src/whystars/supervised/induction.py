@@ -10,6 +10,8 @@ from whystars.supervised.ontology import Concept, Ontology, Polar
 from whystars.supervised.settings import HaabsaSettings
 from whystars.text.scan import sentiment_words
 
+SIDES = {"positive": 1, "negative": -1}
+
 
 def induce(
     aspects: Mapping[str, list[str]], mentions: pd.DataFrame, language: Language, by_stars: pd.DataFrame | None = None

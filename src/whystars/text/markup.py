@@ -13,6 +13,8 @@ MARKUP = re.compile(
     r"|\((?:translated by google|original)\)",
     re.IGNORECASE,
 )
+# A byte that could not be decoded is most often an apostrophe if it stands inside a word.
+APOSTROPHE = re.compile(r"’|\ufffd(?<=\w.)(?=\w)")
 
 
 def mask_markup(text: str) -> str:
@@ -29,4 +31,4 @@ def plain(text: str) -> str:
     """The text as its writer meant it, for the models: without markup, and repaired if it was wrongly decoded."""
     repaired = text if text.isascii() else ftfy.fix_encoding(text)
     normalized = unicodedata.normalize("NFKC", html.unescape(mask_markup(repaired)))
-    return " ".join(normalized.replace("’", "'").split())
+    return " ".join(APOSTROPHE.sub("'", normalized).split())
