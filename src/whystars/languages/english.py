@@ -25,7 +25,6 @@ from whystars.languages.language import (
     THING,
     VERB,
     Language,
-    Questions,
     Token,
 )
 
@@ -115,11 +114,6 @@ LIMITERS = word_set("first second previous past present new whole main less leas
 
 # Nouns too wide to name an aspect, though one of them may name the subject.
 VAGUE = word_set("product device unit system area group range place model version")
-# People at work in any trade, for when there is no WordNet to tell.
-WORKERS = word_set(
-    """staff team crew personnel employee worker manager assistant attendant agent clerk cashier receptionist
-    representative server waiter waitress"""
-)
 COPULAS = word_set("is are was were seems seem seemed feels felt looks looked")
 _LETTERS = r"(?:[^\W_]|[\u0300-\u036f])+"
 _APOSTROPHE = r"(?:['’`´]|&#0?39;|&#x27;|&apos;|&rsquo;)"
@@ -282,14 +276,6 @@ def traits(word: str) -> int:
 ENGLISH = Language(
     code="en",
     name="English",
-    questions=Questions(
-        praise="This review is positive about the {}.",
-        complaint="This review is negative about the {}.",
-        liked="The {} was good.",
-        about="This review is about the {}.",
-        anything="experience",
-        unrelated=("weather", "paint", "ticket", "bicycle", "poem", "cable", "soup", "doctor"),
-    ),
     word_pattern=WORD,
     find_words=find_words,
     normalize=normalize,
@@ -314,7 +300,6 @@ ENGLISH = Language(
     background=BACKGROUND,
     filler=FILLER,
     vague=VAGUE,
-    workers=WORKERS,
     generic=GENERIC | LIMITERS,
     pointer="this",
     definite_article="the",

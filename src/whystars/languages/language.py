@@ -20,21 +20,9 @@ NOUN, THING, ADJECTIVE, FINITE, PARTICIPLE, VERB, ARTICLE, CONTRAST, JOINER, POI
 )
 
 
-@dataclass(frozen=True)
-class Questions:
-    """What the teacher is asked. Each `{}` takes the name of a thing, and `anything` is the name of none."""
-
-    praise: str
-    complaint: str
-    liked: str
-    about: str
-    anything: str
-    unrelated: tuple[str, ...]
-
-
 @dataclass(frozen=True, eq=False, repr=False)
 class Language:
-    """A language's cuts, words and questions. Models are handed one, and import none.
+    """A language's cuts and words. Models are handed one, and import none.
 
     The functions take one normalized word unless a comment says otherwise. A set that a language has no use for
     may be empty.
@@ -42,7 +30,6 @@ class Language:
 
     code: str
     name: str
-    questions: Questions
 
     # From any text to its words. `word_pattern` matches one written word in its group `word`, and `normalize`
     # turns that into lower-case words.
@@ -77,7 +64,6 @@ class Language:
     filler: frozenset[str]
     generic: frozenset[str]
     vague: frozenset[str]
-    workers: frozenset[str]
     # The words before the thing reviewed and before a known thing, and the token of a sum of money.
     pointer: str
     definite_article: str

@@ -36,10 +36,8 @@ class AdapterSettings(Settings):
     max_tokens: int = 64
     # Real reviews often lack capitals and full stops, so this share of the examples loses each.
     carelessness: float = 0.25
-    # Keeping only this much of the change keeps more of what the model knew of real text (Wortsman et al. 2022).
-    kept: float = 0.75
-    # The corpus dwells on complaints and on praise that only seems so. These log-odds correct its bias.
-    praise_offset: float = 0.75
+    # The corpus has three complaints to two praises. These log-odds make the two sides even.
+    praise_offset: float = 0.4
 
 
 class LowRank(nn.Module):
@@ -83,7 +81,6 @@ class AdaptedTeacher(nn.Module):
     def arrays(self) -> dict[str, torch.Tensor]:
         """The adapter, as `adapter.py` reads it."""
         trained = {name: weight for name, weight in self.base.named_parameters() if weight.requires_grad}
-        trained |= {name: self.settings.kept * weight for name, weight in trained.items() if name.endswith(".up")}
         head = torch.vstack([self.head.weight.T, self.head.bias])
         head[-1, READING.index("polarity")] += self.settings.praise_offset
         return {name: weight.detach().cpu().half().contiguous() for name, weight in (trained | {"head": head}).items()}
