@@ -59,7 +59,7 @@ def test_a_search_is_marked_and_saved_as_an_issue(app, new_tab):
     page.get_by_role("textbox", name="Name").fill("birthdays")
     press(page, "Save")
     expect(page.locator("#waiting")).to_contain_text("1 edit kept")
-    assert app.ask("draft")["issues"][-1]["examples"] == ["We came for a birthday."]
+    assert app.ask("draft")["issues"][-1]["examples"] == ["came for my birthday", "We came for a birthday."]
 
 
 def test_two_tabs_see_each_others_edits_and_a_dead_server_is_not_taken_for_a_save(planted, app, start_app, new_tab):

@@ -24,7 +24,9 @@ export function startTray() {
 
 function drawTray() {
   const { state, draft, trouble, isOpening } = workspace;
-  const run = state?.run?.id === dismissedRun ? null : state?.run;
+  // The news of a good run gives way to the next edits.
+  const isOld = state?.run?.id === dismissedRun || (state?.run?.version && draft?.edits.length > 0 && !isOpening);
+  const run = isOld ? null : state?.run;
   const isGone = trouble instanceof ServerGone;
   drawPart("trouble", [trouble?.message, failure?.message], () => troubleRow(trouble, failure));
   drawPart("run", [run, state?.elsewhere, isOpening, isGone], () => !isGone && runRow(run, state?.elsewhere, isOpening));
@@ -64,7 +66,7 @@ function runRow(run, elsewhere, isOpening) {
     drawTray();
   };
   const notes = run.notices.length > 0 && button(formatCount(run.notices.length, "note"), () => showNotes(run.notices));
-  const news = run.error ?? (run.is_new ? `Done. These results are version ${run.version}.` : "Done. Nothing has changed.");
+  const news = run.error ?? (run.is_new ? `Done, and kept as version ${run.version}.` : "Done. Nothing has changed.");
   const undo = run.is_new && run.version !== "v1" && button("Undo", () => order("undo", { version: run.version }));
   speak(news);
   return row(run.error ? "bad" : "good", news, notes, undo, resume, button("Dismiss", dismiss));

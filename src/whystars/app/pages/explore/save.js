@@ -12,7 +12,7 @@ export async function saveSearch(reviews, params) {
   const search = params.get("meaning") ?? params.get("words");
   const name = search.replace(/["“”*]/g, "").trim();
   const found = params.has("meaning") ? reviews.flatMap(({ passages }) => passages.filter(({ marked }) => marked)) : await withWords(reviews, search);
-  const texts = [...new Set(found.map(({ text }) => text))].slice(0, MOST_EXAMPLES);
+  const texts = [...new Set([...params.getAll("meaning"), ...found.map(({ text }) => text)])].slice(0, MOST_EXAMPLES);
   openDialog({
     title: "Save this search as an issue",
     intro: "An issue is counted in every review by its meaning, now and in later runs, so its count may differ from the search's.",
