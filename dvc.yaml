@@ -115,12 +115,10 @@ stages:
       - derived/annotated
       - derived/pretrained/encoder.json
       - derived/pretrained/teacher.json
-      - models/vectors
       - models/aspects
-      - models/sentiment
       - issues.yaml
-      - watch.yaml
       - known_issues.yaml
+      - watch.yaml
     params: [device, effort, issues]
     outs: [models/issues]
   bert_pair:
@@ -195,6 +193,7 @@ stages:
       - derived/sample
       - derived/scored
       - derived/pretrained/encoder.json
+      - derived/pretrained/teacher.json
       - models/aspects
       - models/ratings
       - models/issues

@@ -1,227 +1,188 @@
-"""Finding the specific things that passages say.
+"""Finding the groups of passages that report one problem, make one request or praise one thing."""
 
-A gist is telling if problems have it far more often than praise does, or the other way round. On one aspect, it is a
-rule: `slow` on service. Rules that mean the same become one issue. That is asked of the teacher, since to embeddings
-`runs small` and `runs large` are alike.
-"""
-
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import compress
 
 import numpy as np
 import pandas as pd
 
-from whystars.issues.english import ASKING
-from whystars.issues.gists import EXCESS, SOMETHING_ELSE, is_empty, is_specific, is_thing, is_topic
-from whystars.issues.kinds import PROBLEMS
-from whystars.issues.phrasing import choose_label, request_label
-from whystars.languages import english
-from whystars.text.scan import NEGATED
-
-Encode = Callable[[Sequence[str]], np.ndarray]
-Entails = Callable[[Sequence[str], Sequence[str]], np.ndarray]
-
-ANY, NO_ASPECT = "*", ""
-FEWEST_REVIEWS, SMALLEST_SHARE = 3, 0.0009
-# How many times as often a side must have a gist: a word, a pair, and a thing alone.
-LIFT, PAIR_LIFT, THING_LIFT = 4, 2, 5
-# How much more a rule's reviews count in the group that has most of them.
-GROUP_WEIGHT = 2
-RULES_PER_ISSUE, OVERLAP = 4, 0.5
-# Cosines: of labels that may mean the same, and of gists that are near enough for one-way implication to do.
-RELATED, SYNONYMS = 0.5, 0.68
-# Mean cosines between the passages of a rule, and of one whose gist is only a topic.
-ALIKE, TOPIC_ALIKE = 0.28, 0.355
-RIVALS, CASES, ASKED_CASES, TRUE_CASES = 3, 10, 4, 0.7
-# The teacher's log-odds: that one label implies another, that a passage implies its label, and of a label's side.
-SURE_ODDS, CASE_ODDS, SIDE_ODDS = 1.5, -1.5, -0.5
-RULE_COLUMNS = ["gist", "aspect", "side", "sure", "issue"]
+from whystars.issues.catalogue import Seeds
+from whystars.issues.classifier import Classifier, nearest
+from whystars.issues.evidence import Evidence, Group
+from whystars.issues.naming import Namer, is_vague
+from whystars.issues.profiles import Profiles, common_columns
+from whystars.issues.settings import TUNING
 
 
 @dataclass(frozen=True)
-class Readers:
-    """The encoder, and the teacher's log-odds that each text implies its claim."""
+class Discovery:
+    """`evidence` holds the passages of one side, problems or praise, and `others` the profiles of the rest."""
 
-    encode: Encode
-    entails: Entails
+    evidence: Evidence
+    others: Profiles
+    namer: Namer
 
+    def find(self, seeds: Seeds | None, most: int) -> list[Group]:
+        """The seeds that the passages bear out, and clusters of the rest: up to `most`, the largest first.
 
-def sides_of(passages: pd.DataFrame) -> np.ndarray:
-    """`problem`, `praise` or nothing for each passage."""
-    return np.select([passages["kind"].isin(PROBLEMS), passages["kind"] == "praise"], ["problem", "praise"], "")
+        Hidden groups follow. They gather verdicts such as `bad service`, which would else swell the nearest issue.
+        """
+        if not most or not len(self.evidence):
+            return []
+        seeded = self._seeded(seeds, most) if seeds else []
+        named = self._named(self._largest(self._clusters(seeded), max(most - len(seeded), (most + 1) // 2)))
+        clustered, verdicts = [g for g in named if not g.is_hidden], [g for g in named if g.is_hidden]
+        if seeds and seeded:
+            seeded, clustered = self._absorbed(seeds, seeded, clustered)
+        groups = self._settled([*self._merged([*seeded, *clustered]), *verdicts])
+        shown = self._largest([group for group in groups if not group.is_hidden], most)
+        return [replace(group, is_praise=self.namer.is_praise) for group in [*shown, *verdicts]]
 
+    def _seeded(self, seeds: Seeds, most: int) -> list[Group]:
+        likeness = self.evidence.profiles.likeness(seeds.prototypes)
+        likeness -= _handicaps(likeness, seeds.table["part"])
+        numbers = {name: number for number, name in enumerate(seeds.table["name"])}
 
-def find_rules(
-    passages: pd.DataFrame, gists: pd.DataFrame, side: str, general: frozenset[str], readers: Readers, most: int
-) -> pd.DataFrame:
-    """Rules in their order of precedence. `passages` are from `add_kinds`, with each one's `group`.
+        def gather(names: list[str]) -> list[Group]:
+            members = nearest(likeness[:, [numbers[name] for name in names]], TUNING.seed_member)
+            return [
+                Group(name, "catalogue", rows, seeds.prototypes[np.array([numbers[name]])])
+                for name, rows in zip(names, members, strict=True)
+                if self.evidence.reviews(rows) >= TUNING.fewest_reviews
+            ]
 
-    `general` are the words for the thing reviewed and for its aspects.
-    """
-    own, sides = sides_of(passages) == side, sides_of(passages)
-    lifts = _lifts(gists, own, (sides != "") & ~own)
-    telling = [gist for gist, lift in lifts.items() if _is_telling(gist, lift, lifts, side, general)]
-    return _rules_for(passages, gists[own[gists["row"]]], telling, side, readers, most)
+        def closeness(group: Group) -> float:
+            return likeness[group.rows[: TUNING.passages_checked], numbers[group.name]].mean()
 
+        groups = self._largest([g for g in gather(list(numbers)) if closeness(g) >= TUNING.least_closeness], most)
+        claims = [(group.rows, seeds.table["claim"].iloc[numbers[group.name]]) for group in groups]
+        odds = self.evidence.implied(claims, self.namer.readers)
+        holding = [g.name for g, own in zip(groups, odds, strict=True) if TUNING.holding.is_met(closeness(g), own)]
+        return contrasted([adapted(group, self.evidence) for group in gather(holding)], self.others)
 
-def find_request_rules(passages: pd.DataFrame, gists: pd.DataFrame, general: frozenset[str], most: int) -> pd.DataFrame:
-    """Rules for what several requests ask for. It need be no problem: nobody complains of a dark theme."""
-    own = (passages["kind"] == "request").to_numpy()
-    lifts, rules, covered = _lifts(gists, own, ~own), list[tuple](), set[int]()
-    uses = gists[own[gists["row"]] & gists["gist"].isin(lifts.index[lifts >= THING_LIFT])].astype({"gist": "str"})
-    members = uses.groupby("gist")["row"].agg(set)
-    for gist in members.map(len).sort_values(ascending=False, kind="stable").index:
-        rows = members[gist] - covered
-        is_plain = " " in gist or NEGATED in gist or is_empty(gist) or gist in general | ASKING
-        if is_plain or len(rows) < FEWEST_REVIEWS or len(rules) >= most:
-            continue
-        if label := request_label(gist, passages["wording"].iloc[sorted(rows)].tolist()):
-            rules.append((gist, ANY, "request", False, label))
-            covered |= rows
-    return pd.DataFrame(rules, columns=RULE_COLUMNS).astype({"sure": bool})
+    def _named(self, groups: list[Group]) -> list[Group]:
+        """Each group under the best of its phrases that takes a side and that its passages imply, if it has one.
 
+        A group whose name is a mere verdict is hidden.
+        """
+        evidence, named = self.evidence, []
+        wordings = [evidence.wordings(group.rows, TUNING.passages_named_from) for group in groups]
+        candidates = self.namer.candidates(wordings, evidence.profiles.centres([group.rows for group in groups]))
+        waiting = [(g, phrases[: self._tries(g)]) for g, phrases in zip(groups, candidates, strict=True) if phrases]
+        while waiting:
+            tried = [replace(g, name=phrases[0], is_hidden=self._is_verdict(g, phrases[0])) for g, phrases in waiting]
+            fits = self.namer.are_sided([group.name for group in tried])
+            asked = [at for at, group in enumerate(tried) if fits[at] and not group.is_hidden]
+            odds = evidence.implied([(tried[at].rows, tried[at].name) for at in asked], self.namer.readers)
+            fits[asked] = odds >= TUNING.cluster_odds
+            named += compress(tried, fits)
+            waiting = [(group, phrases[1:]) for group, phrases in compress(waiting, ~fits) if phrases[1:]]
+        return named
 
-def _rules_for(
-    passages: pd.DataFrame,
-    gists: pd.DataFrame,
-    telling: list[str],
-    side: str,
-    readers: Readers,
-    most: int,
-) -> pd.DataFrame:
-    """The rules for the `telling` gists."""
-    uses = gists[gists["gist"].isin(telling)].astype({"gist": "str"}).drop_duplicates()
-    uses = uses.join(passages.reset_index(drop=True)[["review_id", "group", "aspect", "wording", "hearsay"]], on="row")
-    rules = _candidates(uses[~uses["hearsay"]], RULES_PER_ISSUE * most)
-    rules = rules[_holds_up(rules, side, readers)]
-    rules = rules.assign(issue=_merge(rules, readers), side=side)
-    merits = rules.groupby("issue")["merit"].sum().nlargest(most)
-    rules = rules[rules["issue"].isin(merits.index[merits >= FEWEST_REVIEWS + SMALLEST_SHARE * gists["row"].nunique()])]
-    # `Runs small` is the same problem in a happy review.
-    rules["sure"] = rules["gist"].map(_is_statement).astype(bool) & (side == "problem")
-    # `Not showing` says less than the name of what does not show.
-    vague = rules["gist"].map(lambda gist: 2 if NEGATED in gist else int(is_topic(gist))).astype(int)
-    # Of two things that a passage names, the rarer says more.
-    order = np.lexsort((rules["merit"].where(vague == 1, -rules["merit"]), vague, rules["gist"] != SOMETHING_ELSE))
-    return rules.iloc[order][RULE_COLUMNS].reset_index(drop=True)
+    def _tries(self, group: Group) -> int:
+        """The larger a cluster, the likelier that it is a real issue, and the more phrases are tried on it."""
+        return 1 + self.evidence.reviews(group.rows) // TUNING.reviews_per_further_try
 
+    def _clusters(self, seeded: list[Group]) -> list[Group]:
+        """Clusters of what the seeded groups do not explain, less those that share nothing but a topic."""
+        is_free = self._scores(seeded).max(1, initial=0) < TUNING.explained
+        fewest = TUNING.fewest_in_cluster + len(self.evidence) // TUNING.passages_per_further_review
+        clusters = self.evidence.clusters(np.flatnonzero(is_free), TUNING.cluster_likeness, fewest)
+        prototypes = self.evidence.profiles.centres(clusters).contrasted(self.others).scaled(TUNING.cluster_scale)
+        groups = [Group("", "reviews", rows, prototypes[np.array([at])]) for at, rows in enumerate(clusters)]
+        scores = self._scores(groups)
+        return [
+            replace(group, rows=group.rows[np.argsort(-own[group.rows], kind="stable")])
+            for group, own in zip(groups, scores.T, strict=True)
+            if own[group.rows].mean() >= TUNING.least_cohesion + TUNING.own_likeness / len(group.rows)
+        ]
 
-def apply_rules(passages: pd.DataFrame, gists: pd.DataFrame, rules: pd.DataFrame) -> np.ndarray:
-    """Each passage's issue, by the first rule that it meets, or None."""
-    found = gists[gists["gist"].isin(rules["gist"])].astype({"gist": "str"}).merge(rules.reset_index(names="rank"))
-    row = found["row"].to_numpy(int)
-    aspect = passages["aspect"].fillna(NO_ASPECT).to_numpy(object)[row]
-    on_side = (found["side"] == sides_of(passages)[row]) | (found["side"] == passages["kind"].to_numpy(object)[row])
-    meets = (found["sure"] | on_side) & ~passages["hearsay"].to_numpy(bool)[row]
-    found = found[meets & ((found["aspect"] == ANY) | (found["aspect"] == aspect))]
-    first = found.sort_values("rank", kind="stable").drop_duplicates("row")
-    issues = np.full(len(passages), None)
-    issues[first["row"].to_numpy(int)] = first["issue"].to_numpy(object)
-    return issues
+    @cached_property
+    def _common(self) -> np.ndarray:
+        return common_columns(Profiles.stack([self.evidence.profiles, self.others]))
 
+    def _is_verdict(self, group: Group, name: str) -> bool:
+        specific = self.evidence.passages["specific"].iloc[group.rows].mean()
+        return specific < TUNING.least_specific_cluster or is_vague(name, self.namer.readers.language, self._common)
 
-def _lifts(gists: pd.DataFrame, own: np.ndarray, other: np.ndarray) -> pd.Series:
-    here, there = (gists["gist"][rows[gists["row"]]].value_counts(sort=False) for rows in (own, other))
-    # One use of each side is added, in proportion, so that three uses against none are not yet proof.
-    expected = there * own.sum() / max(other.sum(), 1)
-    lifts = (here / (expected + 0.5))[here >= FEWEST_REVIEWS]
-    return lifts.set_axis(lifts.index.astype(str))
+    def _absorbed(self, seeds: Seeds, seeded: list[Group], clustered: list[Group]) -> tuple[list[Group], list[Group]]:
+        """The seeded groups with the clusters that are further wordings of them, and the other clusters.
 
+        A cluster's centre can lie near a seed that each of its passages is too far from.
+        """
+        own = seeds.prototypes[pd.Index(seeds.table["name"]).get_indexer([group.name for group in seeded])]
+        likeness = self.evidence.profiles.centres([group.rows for group in clustered]).likeness(own)
+        homes, near = likeness.argmax(1), np.flatnonzero(likeness.max(1) >= TUNING.absorbing.likeness)
+        odds = self.namer.readers.entails([clustered[at].name for at in near], [seeded[homes[at]].name for at in near])
+        absorbed = near[TUNING.absorbing.is_met(likeness.max(1)[near], odds)]
+        grown = [
+            _joined([group, *(clustered[at] for at in absorbed if homes[at] == home)])
+            for home, group in enumerate(seeded)
+        ]
+        return grown, [group for at, group in enumerate(clustered) if at not in absorbed]
 
-def _is_statement(gist: str) -> bool:
-    return " " in gist and not any(map(is_thing, gist.split()))
+    def _merged(self, groups: list[Group]) -> list[Group]:
+        """A group joins a larger one that it is like if the teacher finds it to say the same, as opposites do not."""
+        weights = {"catalogue": TUNING.catalogue_weight, "reviews": 1}
+        groups = sorted(groups, key=lambda group: -len(group.rows) * weights[group.source])
+        meanings = self.evidence.profiles.centres([group.rows for group in groups]).meanings
+        likeness = np.tril(meanings @ meanings.T, -1)
+        pairs = [
+            (small, large)
+            for small in range(len(groups))
+            for large in np.argsort(-likeness[small], kind="stable")[: TUNING.merges_tried]
+            if likeness[small, large] >= TUNING.merging.likeness
+        ]
+        # A name from the catalogue may be only nearly what the passages say.
+        gists = [self.evidence.texts[g.rows[0]] if g.source == "catalogue" else g.name for g in groups]
+        odds = self.namer.readers.entails([gists[small] for small, _ in pairs], [groups[at].name for _, at in pairs])
+        # In rising order, so that a group's surest home is the one that stays.
+        best = {}
+        for at in np.argsort(odds, kind="stable"):
+            if TUNING.merging.is_met(likeness[pairs[at]], odds[at]):
+                best[pairs[at][0]] = pairs[at][1]
+        homes = list(range(len(groups)))
+        for small, large in sorted(best.items()):
+            homes[small] = homes[large]
+        joined: dict[str, list[Group]] = {}
+        for group, home in zip(groups, homes, strict=True):
+            joined.setdefault(groups[home].name, []).append(group)
+        return list(map(_joined, joined.values()))
 
+    def _settled(self, groups: list[Group]) -> list[Group]:
+        """The groups with the passages that they win from one another, less those that are left with too few."""
+        members = nearest(self._scores(groups), TUNING.member)
+        groups = [replace(group, rows=rows) for group, rows in zip(groups, members, strict=True)]
+        return [group for group in groups if self.evidence.reviews(group.rows) >= TUNING.fewest_reviews]
 
-def _is_telling(gist: str, lift: float, lifts: pd.Series, side: str, general: frozenset[str]) -> bool:
-    if gist == SOMETHING_ELSE or not is_specific(gist, general):
-        return gist == SOMETHING_ELSE
-    if is_topic(gist):
-        return side == "problem" and lift >= THING_LIFT
-    words = gist.split()
-    describes = any(word.startswith(NEGATED) or word == EXCESS or english.is_descriptive(word) for word in words)
-    # A pair adds nothing to a word that is telling alone.
-    alone = len(words) > 1 and any(
-        not is_topic(word) and _is_telling(word, lifts.get(word, 0), lifts, side, general) for word in words
-    )
-    return lift >= (PAIR_LIFT if _is_statement(gist) else LIFT) and describes and not alone
+    def _scores(self, groups: list[Group]) -> np.ndarray:
+        return Classifier.of(groups, self.evidence.profiles).scores(self.evidence.profiles)
 
-
-def _candidates(uses: pd.DataFrame, most: int) -> pd.DataFrame:
-    """The weightiest rules that have a label, and are not mostly about the passages of weightier ones."""
-    everywhere = uses["gist"].map(lambda gist: gist == SOMETHING_ELSE or is_topic(gist) or " " in gist).astype(bool)
-    uses = uses.assign(aspect=uses["aspect"].fillna(NO_ASPECT).mask(everywhere, ANY))
-    key = ["gist", "aspect"]
-    reviews = uses.drop_duplicates([*key, "review_id"])
-    sizes = reviews.groupby(key).size()
-    merits = sizes + GROUP_WEIGHT * reviews.groupby([*key, "group"], dropna=False).size().groupby(key).max()
-    members, rows, covered = uses.groupby(key).indices, list[tuple](), set[int]()
-    for (gist, aspect), merit in merits[sizes >= FEWEST_REVIEWS].sort_values(ascending=False, kind="stable").items():
-        own = uses.iloc[members[gist, aspect]]
-        if len(rows) >= most:
-            break
-        if len(covered.intersection(own["row"])) <= OVERLAP * len(own) or is_topic(gist) or gist == SOMETHING_ELSE:
-            named = None if aspect in (ANY, NO_ASPECT) else aspect
-            if label := choose_label(gist, own["wording"].tolist(), named):
-                rows.append(
-                    (gist, aspect, merit, label, own["wording"].sample(min(len(own), CASES), random_state=0).tolist())
-                )
-                covered.update(own["row"])
-    return pd.DataFrame(rows, columns=[*key, "merit", "label", "cases"])
-
-
-def _core(gist: str) -> str:
-    """To an encoder, all that is negated or excessive is alike."""
-    return " ".join(word.removeprefix(NEGATED) for word in gist.split() if word != EXCESS).replace("_", " ")
-
-
-def _holds_up(rules: pd.DataFrame, side: str, readers: Readers) -> np.ndarray:
-    """Whether a few of a rule's passages are alike, and the teacher finds its label implied by them and on its side."""
-    cases = rules.explode("cases")
-    sums = pd.DataFrame(readers.encode(cases["cases"].tolist()), cases.index).groupby(level=0).sum()
-    count = rules["cases"].map(len)
-    likeness = ((sums**2).sum(axis=1) - count) / (count * (count - 1))
-    topic = rules["gist"].map(is_topic).astype(bool)
-    asked = rules[~topic & (likeness >= ALIKE)]
-    claims = asked["label"].map(_as_claim)
-
-    sides = [
-        claim.format(english.ENGLISH.questions.anything)
-        for claim in (english.ENGLISH.questions.complaint, english.ENGLISH.questions.praise)
-        for _ in claims
-    ]
-    blames, praises = readers.entails(claims.tolist() * 2, sides).reshape(2, -1)
-    on_side = ((blames - praises) * (1 if side == "problem" else -1) > SIDE_ODDS) | asked["gist"].map(_is_statement)
-    cases = cases.loc[asked.index[on_side]].groupby(level=0).head(ASKED_CASES)
-    implied = pd.Series(readers.entails(cases["cases"].tolist(), claims[cases.index].tolist()) > CASE_ODDS, cases.index)
-    is_true = implied.groupby(level=0).mean().reindex(rules.index) >= TRUE_CASES
-    return (is_true | (topic & (likeness >= TOPIC_ALIKE)) | (rules["gist"] == SOMETHING_ELSE)).to_numpy(bool)
+    def _largest(self, groups: list[Group], most: int) -> list[Group]:
+        return sorted(groups, key=lambda group: self.evidence.weight(group.rows), reverse=True)[:most]
 
 
-def _as_claim(label: str) -> str:
-    words = label.split()
-    bare = all(word in ("not", EXCESS, "very") or english.is_descriptive(word) for word in words)
-    return f"It is {label}." if bare else f"{label.capitalize()}."
+def _joined(groups: list[Group]) -> Group:
+    """The first group, with the passages and prototypes of all."""
+    rows = np.concatenate([group.rows for group in groups])
+    return replace(groups[0], rows=rows, prototypes=Profiles.stack([group.prototypes for group in groups]))
 
 
-def _merge(rules: pd.DataFrame, readers: Readers) -> list[str]:
-    """Each rule's issue: the label of the weightiest rule that means the same."""
-    labels, gists = rules["label"].tolist(), rules["gist"].tolist()
-    if not labels:
-        return []
-    whole, cores = (readers.encode(texts) for texts in (labels, list(map(_core, gists))))
-    topics = np.array(list(map(is_topic, gists)))
-    cosines = np.tril((whole @ whole.T) * (cores @ cores.T >= RELATED) * (topics[:, None] == topics), -1)
-    nearest = np.argsort(-cosines, axis=1, kind="stable")[:, :RIVALS]
-    rows, ranks = np.nonzero(np.take_along_axis(cosines, nearest, 1) >= RELATED)
-    pairs = list(zip(rows.tolist(), nearest[rows, ranks].tolist(), strict=True))
-    first, second = ([_as_claim(labels[pair[side]]) for pair in pairs] for side in (0, 1))
-    implies, implied = (readers.entails([*first, *second], [*second, *first]) > SURE_ODDS).reshape(2, -1)
-    heads = list(range(len(labels)))
-    for (row, other), narrower, wider in zip(pairs, implies, implied, strict=True):
-        head = heads[other]
-        bare = gists[row] == gists[other] and gists[row] in (labels[row], labels[other])
-        likeness = cores[row] @ cores[head]
-        meant = (narrower and wider and likeness >= RELATED) or ((narrower or wider) and likeness >= SYNONYMS)
-        if heads[row] == row and (labels[row].replace(" ", "") == labels[other].replace(" ", "") or bare or meant):
-            heads[row] = head
-    return [labels[head] for head in heads]
+def adapted(group: Group, evidence: Evidence) -> Group:
+    """The group with its one prototype moved toward its members, the further the more of them there are."""
+    weight = TUNING.adaptation * len(group.rows) / (len(group.rows) + TUNING.seed_wordings)
+    return replace(group, prototypes=group.prototypes.blend(evidence.profiles.centres([group.rows]), weight))
+
+
+def contrasted(groups: list[Group], others: Profiles) -> list[Group]:
+    """The groups, which have one prototype each, with that set off against the passages of the other side."""
+    prototypes = Profiles.stack([others.centres([]), *(group.prototypes for group in groups)]).contrasted(others)
+    return [replace(group, prototypes=prototypes[np.array([at])]) for at, group in enumerate(groups)]
+
+
+def _handicaps(likeness: np.ndarray, parts: pd.Series) -> np.ndarray:
+    """For each seed: more, the less its part of the catalogue wins. A slow kitchen is not `slow and laggy`."""
+    wins = pd.Series([len(rows) for rows in nearest(likeness, TUNING.seed_member)], parts.index)
+    support = 1 + wins.groupby(parts).transform("sum").to_numpy()
+    return (TUNING.foreign_handicap * np.log(support.max() / support)).astype(np.float32)
