@@ -40,9 +40,9 @@ export function select(choices, chosen, onChoice, attributes = {}) {
   return node;
 }
 
-/** A control under its label. */
-export function field(label, control, attributes = {}) {
-  return element("label", { class: "field", ...attributes }, element("span", {}, label), control);
+/** A control under its label. `width` is a class. */
+export function field(label, control, width = "") {
+  return element("label", { class: `field ${width}` }, element("span", {}, label), control);
 }
 
 /** Links between the views of one screen: [label, address, whether it is the present one]. */

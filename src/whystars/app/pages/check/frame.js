@@ -21,5 +21,5 @@ export function inTurn() {
 /** Scroll a long review to its first marked passage. */
 export function showFirstMark(holder) {
   const mark = holder.querySelector("mark");
-  if (mark) holder.scrollTop = mark.offsetTop - holder.clientHeight / 3;
+  if (mark && mark.offsetTop + mark.offsetHeight > holder.clientHeight) holder.scrollTop = mark.offsetTop - holder.clientHeight / 3;
 }

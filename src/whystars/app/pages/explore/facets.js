@@ -6,12 +6,11 @@ import { issueTone, kindTone, workspace } from "../workspace.js";
 import { changed, hasTopic, toggled } from "./filter.js";
 
 const FIRST_ROWS = 6;
+const FEW_ROWS = 3;
 const MOST_ROWS = 100;
 // A rating that takes more values is no list to choose from.
 const MOST_RATINGS = 11;
 const SENTIMENTS = ["negative", "neutral", "positive"];
-// Each with the tones of its issues, and the rows that it shows at first.
-const ISSUE_LISTS = [["Problems", ["negative", "neutral"], 6], ["Requests", ["request"], 2], ["Praise", ["positive"], 2]];
 
 const unfolded = new Set();
 
@@ -28,16 +27,18 @@ export function facets(counts, params) {
   const toned = (rows, toneOf) => rows.map((row) => ({ ...row, tone: toneOf(row.name) }));
   const ratings = anyOf("rating", counts.ratings.toSorted((a, b) => b.name - a.name));
   const issues = toned(oneOf("issue", counts.issues, { subissue: null }), issueTone);
-  const issueFacet = ([title, tones, first]) => {
+  const issueFacet = (title, tones, first) => {
     const rows = issues.filter(({ tone }) => tones.includes(tone));
     const parts = rows.some(({ isOn }) => isOn) ? oneOf("subissue", counts.subissues) : [];
     return [facet(title, rows, first), facet("Parts of this issue", toned(parts, () => tones[0]))];
   };
   return [
-    ISSUE_LISTS.map(issueFacet),
-    facet("Watch list", toned(oneOf("watch", counts.watch), () => "negative")),
+    issueFacet("Problems", ["negative", "neutral"]),
     facet("Aspects", [...oneOf("aspect", counts.aspects, { no_aspect: null }), ...noAspect(counts.no_aspect, params)]),
     facts.groups > 1 && facet("Groups", anyOf("group", counts.groups)),
+    issueFacet("Requests", ["request"], FEW_ROWS),
+    issueFacet("Praise", ["positive"], FEW_ROWS),
+    facet("Watch list", toned(oneOf("watch", counts.watch), () => "negative"), FEW_ROWS),
     shortFacet("Sentiment", toned(oneOf("sentiment", counts.sentiments, { no_aspect: null }), (name) => name)),
     shortFacet("Kind of remark", toned(oneOf("kind", counts.kinds), kindTone)),
     facts.ratings <= MOST_RATINGS && facet("Rating", ratings.map((row) => ({ ...row, name: formatRating(row.name) })), MOST_RATINGS),

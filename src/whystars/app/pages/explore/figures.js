@@ -18,8 +18,9 @@ export function keyFigures(counts, params, facts) {
   // The other parts of a filter all but settle the sentiment.
   const hasSides = reviews > 0 && !["sentiment", "no_aspect", "issue", "kind", "watch"].some((name) => params.has(name));
   const share = base > 0 && formatPercent(reviews / base);
+  const spread = facts.groups > 1 && reviews > 0 && !params.has("group") && `in ${counts.groups[0]?.names ?? 0} of the ${formatCount(facts.groups, "group")}`;
   return [
-    figure("Reviews", formatNumber(reviews), reviews === facts.reviews ? dates : hasSides && `${share} of ${others}`),
+    figure("Reviews", formatNumber(reviews), reviews === facts.reviews ? dates : hasSides ? `${share} of ${others}` : spread),
     !hasSides && share && figure("Share", share, `of ${others}`),
     rating !== null && figure("Average rating", rating.toFixed(2), comparison),
     hasSides && figure(params.has("aspect") ? "Negative on it" : "Negative on an aspect", formatPercent(negative / reviews), formatCount(negative)),

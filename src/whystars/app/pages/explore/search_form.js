@@ -27,9 +27,9 @@ export function searchForm() {
   const node = element(
     "form",
     { class: "filters", role: "search" },
-    field("Search", search, { class: "wide" }),
-    field("By", mode, { class: "slim" }),
-    field("Match", likeness, { class: "slim" }),
+    field("Search", search, "wide"),
+    field("By", mode, "slim"),
+    field("Match", likeness, "slim"),
     element("button", { class: "primary" }, "Search"),
     element("div", { class: "dates" }, field("From", since), field("To", until)),
   );
