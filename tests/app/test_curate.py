@@ -1,11 +1,14 @@
 """From an edit to the files that a run is asked to write. The runs here are played by the test."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
+from types import SimpleNamespace
 
 import pytest
 import yaml
 from filelock import FileLock
 
+from whystars.app import job
 from whystars.app.curate.pending import Pending
 from whystars.app.runs import Run
 from whystars.workspace.git import History
@@ -156,6 +159,23 @@ def test_edits_build_on_what_was_written_elsewhere_meanwhile(app):
     assert workspace.user_aspects.read_text() == "# mine\ndishes: [soup]\nparking: [valet]\n"
     assert len(batch) == 1
     assert waiting(app) == [("hide aspect", "There is no aspect “price” any more.")]
+
+
+def test_a_batch_that_waited_for_another_command_is_made_again_and_named_in_the_versions(app, monkeypatch):
+    def update(root, request):
+        if not workspace.user_aspects.read_text():
+            workspace.user_aspects.write_text("food: [soup]\nparking: [valet]\n")
+        check_unchanged(workspace, request.edits, request.expected)
+        workspace.user_aspects.write_bytes(request.edits["aspects.yaml"])
+        return SimpleNamespace(version=History(root).versions()[-1], is_new=True)
+
+    workspace = app.served.workspace
+    monkeypatch.setattr(job, "update", update)
+    app.tell("edits", edits=[RENAME])
+    job.carry_out(workspace.root, {"found": asdict(app.served.findings())})
+    assert workspace.user_aspects.read_text() == "dishes: [soup]\nparking: [valet]\n"
+    assert waiting(app) == []
+    assert app.ask("versions")[0]["edits"] == ["Rename the aspect “food” to “dishes”"]
 
 
 def test_a_list_that_was_broken_by_hand_is_named_and_the_reviews_still_show(app):

@@ -21,10 +21,15 @@ from whystars.core.layout import Layout
 from whystars.core.tables import REVIEWS, SENTIMENTS
 
 FORMAT = 2
-# DuckDB would otherwise download an extension that a query seems to need.
-CONFIG: dict[str, Any] = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
-# DuckDB spills to disk beyond this, which leaves room for a run.
-MEMORY = "2GB"
+CONFIG: dict[str, Any] = {
+    # DuckDB would otherwise download an extension that a query seems to need.
+    "autoinstall_known_extensions": False,
+    "autoload_known_extensions": False,
+    # It spills to disk beyond this, which leaves room for a run.
+    "memory_limit": "2GB",
+}
+# Threads share a table by its groups of rows. At the default size, one would search 120,000 reviews alone.
+ROW_GROUP = 16_384
 KINDS = get_args(Kind)
 
 
@@ -91,7 +96,7 @@ class Index:
 
     def __init__(self, path: Path) -> None:
         self.stamp = path.stem
-        self._database = duckdb.connect(path, read_only=True, config=CONFIG | {"memory_limit": MEMORY})
+        self._database = duckdb.connect(path, read_only=True, config=CONFIG)
         self.columns = {row["name"]: Column(**row) for row in self.rows("FROM user_columns")}
         self.issues = {row["issue"]: row for row in self.rows("FROM issues")}
         self.aspects = {row["aspect"]: row for row in self.rows("FROM aspects")}
@@ -183,7 +188,10 @@ def build_index(results: Path, path: Path) -> None:
     others = list(given["reviews"].schema)[len(REVIEWS) :]
     columns = [(field.name, f"column_{at}", _kind(field.type)) for at, field in enumerate(others)]
     aliases = ", ".join(["review_id", "text", "rating", "date", "grp", *(alias for _, alias, _ in columns)])
-    with duckdb.connect(path, config=CONFIG | {"memory_limit": MEMORY}) as database:
+    with duckdb.connect(config=CONFIG | {"temp_directory": f"{path}.tmp"}) as database:
+        # Only this statement sets the size, and it takes no parameter.
+        quoted = str(path).replace("'", "''")
+        database.execute(f"ATTACH '{quoted}' AS built (ROW_GROUP_SIZE {ROW_GROUP}); USE built")
         for name, dataset in given.items():
             database.register(f"given_{name}", dataset)
         database.execute(FOLD)
