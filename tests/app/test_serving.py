@@ -4,7 +4,9 @@ import shutil
 import signal
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pandas as pd
 import pytest
@@ -46,6 +48,17 @@ def aspects(root):
 def test_the_wheel_has_every_file_of_the_pages():
     shipped = {Path(file.path) for file in WheelBuilder(str(BUNDLE)).recurse_included_files()}
     assert {PAGES / "index.html", *PAGES.rglob("*.*"), SHARED / "look.css"} <= shipped
+
+
+def test_a_workspace_of_the_first_release_opens_as_it_is(tmp_path, start_app):
+    with tarfile.open(Path(__file__).parents[1] / "releases/0.1.0.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    root = tmp_path / "workspace"
+    app, issues = start_app(root), pd.read_parquet(root / "results/issues.parquet")
+    counts = app.ask("explore")
+    assert {row["name"]: row["reviews"] for row in counts["issues"]} == issues.set_index("issue")["reviews"].to_dict()
+    assert {aspect["name"] for aspect in app.ask("draft")["aspects"]} == aspects(root)
+    assert app.ask("explore", where=urlencode({"meaning": counts["page"][0]["text"][:200]}))["reviews"] > 0
 
 
 @pytest.mark.slow

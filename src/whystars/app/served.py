@@ -76,7 +76,8 @@ class Served:
 
     def language(self) -> Language:
         """The language of the reviews."""
-        with suppress(FileNotFoundError, ValueError):
+        # The first workspaces name none.
+        with suppress(FileNotFoundError, ValueError, KeyError):
             self._language = read_json(self.workspace.sample / "summary.json")["language"]
         return get_language(self._language)
 
