@@ -80,6 +80,18 @@ def test_two_tabs_see_each_others_edits_and_a_dead_server_is_not_taken_for_a_sav
     assert len(edits(app)) == 2
 
 
+def test_an_aspect_is_split_and_one_that_is_hidden_comes_back(app, new_tab):
+    page = new_tab(f"{app.address}#curate?aspect=price").page
+    press(page, "Hide")
+    press(page, "Bring back")
+    press(page, "Split")
+    page.get_by_role("textbox", name="Name of").fill("bills")
+    page.get_by_role("checkbox", name="bill").check()
+    press(page, "Split")
+    expect(page.locator(".detail .name")).to_have_text("bills")
+    assert edits(app) == ["Split the aspect “bills” from “price”"]
+
+
 def test_a_whole_issue_is_judged_by_keyboard_and_taught(app, planted, new_tab):
     page, count = new_tab(f"{app.address}#check?issue=long wait").page, len(planted.having(issue="long wait"))
     page.get_by_text("Review 1 of").wait_for()

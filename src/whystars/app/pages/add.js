@@ -78,6 +78,7 @@ export function addScreen(root) {
   function drawColumns() {
     shown = "columns";
     const { name, problem, inspection } = file.reading;
+    const notices = (inspection?.notices ?? []).filter((notice) => !(workspace.facts && notice.startsWith("A first run")));
     const change = (option, value) => inspect(file.key, { ...file.options, [option]: value });
     const start = async () => {
       await order("files", { key: file.key, options: file.options });
@@ -90,7 +91,7 @@ export function addScreen(root) {
       element("p", { class: "intro" }, inspection && rowsInWords(inspection), file.reading.headers.length > 0 && " Check the columns, and correct any that is wrong."),
       problem && element("p", { class: "warning" }, withFields(problem)),
       columnFields(file.reading, change),
-      inspection?.notices.length > 0 && element("ul", { class: "warning notes" }, inspection.notices.map((notice) => element("li", {}, withFields(notice)))),
+      notices.length > 0 && element("ul", { class: "warning notes" }, notices.map((notice) => element("li", {}, withFields(notice)))),
       element(
         "div",
         { class: "actions" },

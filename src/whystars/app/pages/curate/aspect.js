@@ -4,7 +4,7 @@ import { openDialog, textInput, ticked, tickList } from "../dialog.js";
 import { markedText, sourceLine } from "../cards.js";
 import { ask } from "../server.js";
 import { button, field, named, redraw, splitList } from "../widgets.js";
-import { edit } from "../workspace.js";
+import { discard, edit, workspace } from "../workspace.js";
 import { editAndShow, heading, mergeButton, renameButton } from "./naming.js";
 
 const SHOWN_REVIEWS = 4;
@@ -33,11 +33,16 @@ export function aspectPane({ name, origins }) {
 
 /** The pane of a discovered aspect that the user's list lacks. */
 export function unlistedPane({ name, words }) {
+  // Taking back an edit that still waits also keeps the aspect's labels.
+  const bringBack = () => {
+    const hiding = workspace.draft.edits.findLast((waiting) => waiting.action === "hide aspect" && waiting.name === name);
+    return hiding ? discard([hiding.id]) : edit({ action: "add aspect", name, words });
+  };
   const node = element(
     "div",
     {},
     heading("aspect", { name, origins: [], hidden: true }),
-    element("div", { class: "actions" }, button("Bring back", () => edit({ action: "add aspect", name, words }))),
+    element("div", { class: "actions" }, button("Bring back", bringBack)),
     element("h4", {}, "Its words"),
     element("div", { class: "chips" }, words.map((word) => element("span", { class: "chip" }, named(word)))),
   );

@@ -41,7 +41,7 @@ export function facets(counts, params) {
     facet("Watch list", toned(oneOf("watch", counts.watch), () => "negative"), FEW_ROWS),
     shortFacet("Sentiment", toned(oneOf("sentiment", counts.sentiments, { no_aspect: null }), (name) => name)),
     shortFacet("Kind of remark", toned(oneOf("kind", counts.kinds), kindTone)),
-    facts.ratings <= MOST_RATINGS && facet("Rating", ratings.map((row) => ({ ...row, name: formatRating(row.name) })), MOST_RATINGS),
+    facts.ratings <= MOST_RATINGS && facet("Rating", ratings.map((row) => ({ ...row, name: `rated ${formatRating(row.name)}` })), MOST_RATINGS),
     facts.columns.length > 0 && columnFacet(anyOf(`is:${params.get("column")}`, counts.values), params),
   ];
 }

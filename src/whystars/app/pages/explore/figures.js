@@ -6,6 +6,8 @@ import { changed, hasTopic } from "./filter.js";
 const HEIGHT = 140;
 // Fewer reviews than this make a hollow dot.
 const THIN = 20;
+// With fewer there is no share: one review of one would flatten the rest of the line.
+const FEWEST = 5;
 
 /** How many reviews the filter has, of how many, and how they are rated. */
 export function keyFigures(counts, params, facts) {
@@ -41,7 +43,7 @@ export function trendCharts({ unit, periods }, params) {
     draw: (width) => trendChart(points(describe), { description: caption, width, height: HEIGHT, ...options }),
   });
   const count = ({ reviews }) => ({ value: reviews, note: formatCount(reviews) });
-  const share = ({ reviews, total }) => ({ value: reviews / total, thin: total < THIN, note: `${formatNumber(reviews)} of ${formatCount(total)}` });
+  const share = ({ reviews, total }) => ({ value: total < FEWEST ? null : reviews / total, thin: total < THIN, note: `${formatNumber(reviews)} of ${formatCount(total)}` });
   const average = ({ rating, reviews }) => ({ value: rating, thin: reviews < THIN, note: rating && `${rating.toFixed(2)} in ${formatCount(reviews)}` });
   const isRated = periods.some(({ rating }) => rating !== null);
   return [
