@@ -59,7 +59,7 @@ def test_a_search_is_marked_and_saved_as_an_issue(app, new_tab):
     page.get_by_role("textbox", name="Name").fill("birthdays")
     press(page, "Save")
     expect(page.locator("#waiting")).to_contain_text("1 edit kept")
-    assert app.ask("draft")["issues"][-1]["examples"] == ["We came for a birthday."]
+    assert app.ask("draft")["issues"][-1]["examples"] == ["came for my birthday", "We came for a birthday."]
 
 
 def test_two_tabs_see_each_others_edits_and_a_dead_server_is_not_taken_for_a_save(planted, app, start_app, new_tab):
@@ -78,6 +78,18 @@ def test_two_tabs_see_each_others_edits_and_a_dead_server_is_not_taken_for_a_sav
     expect(first.get_by_role("dialog")).to_contain_text("does not answer")
     expect(first.get_by_role("textbox", name="New name")).to_have_value("slow")
     assert len(edits(app)) == 2
+
+
+def test_an_aspect_is_split_and_one_that_is_hidden_comes_back(app, new_tab):
+    page = new_tab(f"{app.address}#curate?aspect=price").page
+    press(page, "Hide")
+    press(page, "Bring back")
+    press(page, "Split")
+    page.get_by_role("textbox", name="Name of").fill("bills")
+    page.get_by_role("checkbox", name="bill").check()
+    press(page, "Split")
+    expect(page.locator(".detail .name")).to_have_text("bills")
+    assert edits(app) == ["Split the aspect “bills” from “price”"]
 
 
 def test_a_whole_issue_is_judged_by_keyboard_and_taught(app, planted, new_tab):
