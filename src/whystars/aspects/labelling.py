@@ -45,7 +45,7 @@ def join_headings(by_words: np.ndarray, evidence: np.ndarray, filing: Filing, as
 
     held = (labels**2 * own).sum(0) / ((labels**2).sum(0) + 1e-9)
     trust = np.interp(held, settings.trust_bounds, (0, 1))
-    both = settings.view_weight * (by_words + by_headings) + settings.view_offset
+    both = settings.view_weight * (by_words + by_headings)
     return trust * both + (1 - trust) * by_words
 
 

@@ -83,10 +83,10 @@ class Segmenter:
 
     def predict_proba(self, passages: pd.DataFrame, encoder: Encoder) -> np.ndarray:
         """The probability that each passage is about each aspect."""
-        odds = self._resolve(passages, encoder)
-        odds[np.arange(len(odds)), odds.argmax(1)] += SegmentSettings.lead_weight * max(
-            self.prior - SegmentSettings.lead_from, 0
-        )
+        settings, odds = SegmentSettings, self._resolve(passages, encoder)
+        crowding = np.interp(len(self.aspects), settings.lead_aspects, (0, 1))
+        lead = settings.lead_weight * crowding * max(self.prior - settings.lead_from, 0)
+        odds[np.arange(len(odds)), odds.argmax(1)] += lead
         return expit(odds)
 
     def remembering(self, passages: pd.DataFrame, encoder: Encoder) -> "Segmenter":

@@ -134,17 +134,18 @@ class SegmentSettings(Settings):
     trust_bounds: ClassVar = (0.2, 0.5)
     # The words and the headings err differently, so together they count for more than one.
     view_weight: ClassVar = 0.6
-    view_offset: ClassVar = 0.0
     # The labels' share in the answer, beside that of the classifier that they taught, which blurs rare words.
-    label_weight: ClassVar = 0.4
+    label_weight: ClassVar = 0.6
     lexicon_weight: ClassVar = 0.25
     penalty: ClassVar = 1.5
     student_penalty: ClassVar = 0.5
     # Evidence is divided by this to weigh about as much as a unit vector does.
     evidence_feature: ClassVar = 0.3
-    # Where the aspects cover most of the talk, a passage is likely about one of them: its likeliest gains odds.
-    lead_weight: ClassVar = 0.0
+    # Where the aspects cover most of the talk, a passage is likely about one of them. If they are many, each has near
+    # rivals that lower its odds, so the likeliest gains some: none up to the first number, and all from the second.
+    lead_weight: ClassVar = 2.5
     lead_from: ClassVar = 0.35
+    lead_aspects: ClassVar = (6, 10)
 
     # A noun of this affinity can be a mention's target.
     target_affinity: ClassVar = 0.38
