@@ -27,6 +27,7 @@ from whystars.text.markup import plain
 from whystars.text.terms import count_terms
 from whystars.text.vectors import WordVectors
 
+FORMAT = 2
 ROWS_AT_A_TIME = 30_000
 
 
@@ -70,11 +71,13 @@ class Segmenter:
         if settings.headings:
             labels = join_headings(labels, evidence, filing, list(seeds))
         labels += prior
-        slow_weights = fit_logistic([embeddings], expit(labels), settings.penalty)
-        learned = logits([embeddings], slow_weights)
-        answers = learned + settings.label_weight * (labels.clip(-SUREST, SUREST) - learned)
-        features = _word_features(filing.passages, vectors, evidence)
-        fast_weights = fit_logistic(features, expit(answers), settings.student_penalty)
+        smoothed = logits([embeddings], fit_logistic([embeddings], expit(labels), settings.penalty))
+        answers = smoothed + settings.label_weight * (labels.clip(-SUREST, SUREST) - smoothed)
+        # Both learn from the answers, so that a later file mentions each aspect as often as the sample would.
+        slow_weights, fast_weights = (
+            fit_logistic(features, expit(answers), settings.student_penalty)
+            for features in (_features(embeddings, evidence), _word_features(filing.passages, vectors, evidence))
+        )
 
         things = [_thing(name, words, vectors) for name, words in seeds.items()]
         escalation = Escalation(1.0, filing.keys, answers.astype(np.float32))
@@ -128,7 +131,7 @@ class Segmenter:
             tokens = passages["tokens"].iloc[rows]
             evidence = self.lexicon.extended(tokens, self.vectors, encoder).evidence(tokens)
             embeddings = unit(encoder.encode([plain(text) for text in passages["text"].iloc[rows]]) - self.centre)
-            return _blend(logits([embeddings], self.slow_weights), evidence, self.prior)
+            return logits(_features(embeddings, evidence), self.slow_weights)
 
         fast = self._fast(passages)
         return self.escalation.resolve(text_keys(passages["text"]), fast, _doubts(fast), slow)
@@ -153,12 +156,12 @@ class Segmenter:
             "keys": self.escalation.keys,
             "answers": self.escalation.answers,
         }
-        save_model(folder, config, arrays)
+        save_model(folder, config, arrays, FORMAT)
 
     @classmethod
     def load(cls, folder: Path, vectors: WordVectors) -> "Segmenter":
         """What `save` wrote, with the word vectors that it was fitted on."""
-        config, arrays = load_model(folder)
+        config, arrays = load_model(folder, FORMAT)
         anchors = Anchors(arrays["anchors"], arrays["owners"])
         return cls(
             config["aspects"],
@@ -178,13 +181,12 @@ def _thing(name: str, words: list[str], vectors: WordVectors) -> str:
     return (name if is_used else words[0]).replace("_", " ").lower()
 
 
-def _blend(learned: np.ndarray, evidence: np.ndarray, prior: float) -> np.ndarray:
-    return learned + SegmentSettings.lexicon_weight * (word_odds(evidence, prior).clip(-4, 4) - learned)
+def _features(meanings: np.ndarray, evidence: np.ndarray) -> list:
+    return [meanings, evidence / SegmentSettings.evidence_feature]
 
 
 def _word_features(passages: pd.DataFrame, vectors: WordVectors, evidence: np.ndarray) -> list:
-    means = unit(count_terms(passages["tokens"], vectors.index) @ vectors.matrix)
-    return [means, evidence / SegmentSettings.evidence_feature]
+    return _features(unit(count_terms(passages["tokens"], vectors.index) @ vectors.matrix), evidence)
 
 
 def _doubts(odds: np.ndarray) -> np.ndarray:

@@ -136,7 +136,6 @@ class SegmentSettings(Settings):
     view_weight: ClassVar = 0.6
     # The labels' share in the answer, beside that of the classifier that they taught, which blurs rare words.
     label_weight: ClassVar = 0.6
-    lexicon_weight: ClassVar = 0.25
     penalty: ClassVar = 1.5
     student_penalty: ClassVar = 0.5
     # Evidence is divided by this to weigh about as much as a unit vector does.
