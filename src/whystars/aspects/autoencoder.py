@@ -30,6 +30,7 @@ from whystars.core.settings import Device
 from whystars.core.storage import load_model, save_model
 from whystars.pretrained.devices import choose_device
 
+# The methods' published values, which are not tuned here.
 NEGATIVES = 20
 ADAM: dict[str, Any] = {"lr": 0.001, "beta1": 0.9, "beta2": 0.999, "eps": 1e-8}
 ADAM |= {"weight_decay": 0.0, "amsgrad": False, "maximize": False}
@@ -53,6 +54,7 @@ class Bags:
 
     @classmethod
     def of(cls, documents: Sequence[Sequence[int]]) -> "Bags":
+        """From each document's rows of the word vectors."""
         lengths = np.array([len(document) for document in documents], np.int64)
         return cls(np.fromiter(chain.from_iterable(documents), np.int64), lengths, lengths.cumsum() - lengths)
 
@@ -60,6 +62,7 @@ class Bags:
         return len(self.lengths)
 
     def take(self, rows: np.ndarray) -> "Bags":
+        """The documents at these rows."""
         lengths = self.lengths[rows]
         starts = lengths.cumsum() - lengths
         places = np.arange(lengths.sum()) + np.repeat(self.starts[rows] - starts, lengths)
@@ -70,9 +73,11 @@ class Bags:
         return torch.as_tensor(np.repeat(np.arange(len(self)), self.lengths))
 
     def mean(self, table: Tensor) -> Tensor:
+        """The mean of each document's rows of `table`."""
         return functional.embedding_bag(torch.as_tensor(self.words), table, torch.as_tensor(self.starts))
 
     def weighted_sum(self, table: Tensor, weights: Tensor) -> Tensor:
+        """The sum of each document's rows of `table`, with one weight for each word."""
         words, starts = torch.as_tensor(self.words), torch.as_tensor(self.starts)
         return functional.embedding_bag(words, table, starts, mode="sum", per_sample_weights=weights)
 
@@ -91,6 +96,7 @@ class Network:
     topics: Tensor
 
     def tensors(self) -> dict[str, Tensor]:
+        """The weights by name."""
         return {name: value for name, value in vars(self).items() if isinstance(value, Tensor)}
 
     def copy(self) -> "Network":
@@ -100,6 +106,7 @@ class Network:
         )
 
     def scale(self, vectors: Tensor) -> Tensor:
+        """The vectors at the length that the variant compares them."""
         return vectors if self.variant.as_printed else _unit(vectors)
 
     def encode(self, bags: Bags) -> Tensor:
@@ -150,6 +157,7 @@ class Negatives:
         return self.network.scale(bags.mean(self.network.embeddings))
 
     def draw(self, documents: int) -> Tensor:
+        """Documents × NEGATIVES × d."""
         rows = self.random.integers(len(self.pool), size=documents * NEGATIVES)
         if self.frozen is None:
             return self._vectors(self.pool.take(rows)).view(documents, NEGATIVES, -1)
@@ -195,10 +203,12 @@ class AspectAutoencoder:
 
     @property
     def topics_(self) -> np.ndarray:
+        """T, topics × d."""
         return self.network_.topics.numpy()
 
     @property
     def embeddings_(self) -> np.ndarray:
+        """The word vectors after training, V × d."""
         return self.network_.embeddings.numpy()
 
     def fit(
@@ -227,11 +237,13 @@ class AspectAutoencoder:
         return shares
 
     def save(self, folder: Path) -> None:
+        """Write the settings, the losses and the network."""
         config = {"settings": self.settings.model_dump(), "seed": self.seed, "losses": self.losses_}
         save_model(folder, config, {name: value.numpy() for name, value in self.network_.tensors().items()})
 
     @classmethod
     def load(cls, folder: Path) -> "AspectAutoencoder":
+        """The model that `save` wrote."""
         config, arrays = load_model(folder)
         model = cls(TopicSettings.model_validate(config["settings"]), config["seed"])
         model.network_ = Network(VARIANTS[model.settings.method], **{k: torch.tensor(a) for k, a in arrays.items()})

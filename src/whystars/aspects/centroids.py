@@ -4,20 +4,19 @@ import numpy as np
 from sklearn.cluster import KMeans
 from threadpoolctl import threadpool_limits
 
+from whystars.aspects.topic_settings import KMeansSettings
 from whystars.aspects.topic_words import topical_rows
 from whystars.text.vectors import WordVectors
-
-WORDS_PER_CLUSTER = 4
-RESTARTS = 3
 
 
 def find_centroids(vectors: np.ndarray, clusters: int, seed: int, weights: np.ndarray | None = None) -> np.ndarray:
     """Cluster word vectors (V x d) into centroids (K x d). K is below `clusters` if there are too few words."""
     distinct = len(np.unique(vectors, axis=0))
-    clusters = min(clusters, max(distinct // WORDS_PER_CLUSTER, 2), distinct)
+    clusters = min(clusters, max(distinct // KMeansSettings.words_per_cluster, 2), distinct)
     # Several threads add up in an order that varies, which changes the last digits.
     with threadpool_limits(1):
-        model = KMeans(clusters, n_init=RESTARTS, random_state=seed).fit(vectors, sample_weight=weights)
+        model = KMeans(clusters, n_init=KMeansSettings.restarts, random_state=seed)
+        model.fit(vectors, sample_weight=weights)
     return model.cluster_centers_.astype(np.float32)
 
 

@@ -7,9 +7,10 @@ Unguarded, the lists drift to words that go with everything, and `location` ends
 import numpy as np
 from scipy import sparse
 
+from whystars.aspects.settings import SegmentSettings
+
 # The 0.1% level of chi-square with one degree of freedom.
 SIGNIFICANT = 10.83
-LOYALTY = 0.5
 
 
 def assign(counts: sparse.csr_array, keywords: np.ndarray) -> np.ndarray:
@@ -40,7 +41,7 @@ def grow_keywords(
     floor = SIGNIFICANT * counts.sum() / max(counts.shape[0], 1)
     for _ in range(rounds):
         assigned = assign(counts, keywords)
-        loyal = counts.T @ assigned.astype(np.float32) >= LOYALTY * counts.sum(0)[:, None]
+        loyal = counts.T @ assigned.astype(np.float32) >= SegmentSettings.keyword_loyalty * counts.sum(0)[:, None]
         statistic = chi_square(counts, assigned) * (allowed & loyal & ~keywords)
         best = np.argsort(-statistic, axis=0, kind="stable")[:words_per_round]
         added = np.zeros_like(keywords)

@@ -117,6 +117,8 @@ class SegmentSettings(Settings):
     keyword_affinity: ClassVar = 0.55
     # They may add only words that are this near an aspect, and nearer to it than to any rival, or the lists drift.
     keyword_nearness: ClassVar = 0.2
+    # For the same reason, this share of a new keyword's uses is in the aspect's passages already.
+    keyword_loyalty: ClassVar = 0.5
 
     # A passage whose best word has this affinity is as likely about the aspect as not, at the usual coverage.
     even_affinity: ClassVar = 0.45
@@ -136,6 +138,7 @@ class SegmentSettings(Settings):
     view_weight: ClassVar = 0.6
     # The labels' share in the answer, beside that of the classifier that they taught, which blurs rare words.
     label_weight: ClassVar = 0.6
+    # That classifier is held back so that it smooths the labels; those that learn from its answers copy them.
     penalty: ClassVar = 1.5
     student_penalty: ClassVar = 0.5
     # Evidence is divided by this to weigh about as much as a unit vector does.

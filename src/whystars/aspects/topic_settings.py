@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import PositiveInt
 
@@ -43,6 +43,11 @@ class KMeansSettings(Settings):
     """`clusters` is the number of topics. A small vocabulary gets fewer."""
 
     clusters: PositiveInt = 40
+
+    # A cluster of fewer words is no topic.
+    words_per_cluster: ClassVar = 4
+    # The topic model moves the centroids anyway, so more restarts would only cost time.
+    restarts: ClassVar = 3
 
 
 class TopicSettings(Settings):

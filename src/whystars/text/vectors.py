@@ -42,6 +42,7 @@ class WordVectors:
 
     @cached_property
     def index(self) -> dict[str, int]:
+        """Each word's row."""
         return {word: row for row, word in enumerate(self.words)}
 
     def rows(self, documents: Iterable[Iterable[str]]) -> list[list[int]]:
@@ -50,6 +51,7 @@ class WordVectors:
         return [[index[word] for word in words if word in index] for words in documents]
 
     def save(self, folder: Path) -> None:
+        """Write the vectors, and the vocabulary as words.parquet."""
         config = {"subjects": self.subjects, "language": self.language.code}
         save_model(folder, config, {"matrix": self.matrix, "origin": self.origin})
         table = pd.DataFrame({"word": self.words, "count": self.counts, "topical": self.topical})
@@ -57,6 +59,7 @@ class WordVectors:
 
     @classmethod
     def load(cls, folder: Path) -> "WordVectors":
+        """What `save` wrote."""
         config, arrays = load_model(folder)
         table = pd.read_parquet(folder / "words.parquet")
         return cls(
