@@ -88,9 +88,9 @@ class Segmenter:
         """The probability that each passage is about each aspect."""
         settings, odds = SegmentSettings, self._resolve(passages, encoder)
         crowding = np.interp(len(self.aspects), settings.lead_aspects, (0, 1))
-        lead = settings.lead_weight * crowding * max(self.prior - settings.lead_from, 0)
-        odds[np.arange(len(odds)), odds.argmax(1)] += lead
-        return expit(odds)
+        lead = settings.caution + settings.lead_weight * max(self.prior - settings.lead_from, 0)
+        odds[np.arange(len(odds)), odds.argmax(1)] += crowding * lead
+        return expit(odds - settings.caution)
 
     def remembering(self, passages: pd.DataFrame, encoder: Encoder) -> "Segmenter":
         """The same model, holding the encoder's answers for these passages so that scoring need not ask again."""

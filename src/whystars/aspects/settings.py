@@ -143,6 +143,8 @@ class SegmentSettings(Settings):
     student_penalty: ClassVar = 0.5
     # Evidence is divided by this to weigh about as much as a unit vector does.
     evidence_feature: ClassVar = 0.3
+    # The labels take in things that are only named in passing, so the odds of a mention are lower by this much.
+    caution: ClassVar = 0.4
     # Where the aspects cover most of the talk, a passage is likely about one of them. If they are many, each has near
     # rivals that lower its odds, so the likeliest gains some: none up to the first number, and all from the second.
     lead_weight: ClassVar = 2.5
