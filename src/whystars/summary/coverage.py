@@ -21,6 +21,7 @@ class Coverage:
     mentioned_characters: int = 0
 
     def add(self, reviews: pd.DataFrame, mentions: pd.DataFrame) -> None:
+        """Count these reviews and their mentions."""
         spans = mentions.drop_duplicates(["review_id", "start"])
         self.reviews += len(reviews)
         self.with_mention += spans["review_id"].nunique()
@@ -29,10 +30,12 @@ class Coverage:
 
     @property
     def of_reviews(self) -> float:
+        """The share of reviews that have a mention."""
         return self.with_mention / max(self.reviews, 1)
 
     @property
     def of_text(self) -> float:
+        """The share of characters that lie in a mention."""
         return self.mentioned_characters / max(self.characters, 1)
 
 
@@ -50,6 +53,7 @@ def measure_coverage(
 
 
 def refit_advice(whole: Coverage, later: Coverage, sample_is_full: bool) -> list[str]:
+    """Sentences that advise a refit, if the later reviews are covered less well or the data has outgrown the sample."""
     earlier = whole.reviews - later.reviews
     if not earlier or later.reviews < FEWEST_NEW_REVIEWS:
         return []
