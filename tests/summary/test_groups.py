@@ -4,6 +4,7 @@ import pytest
 
 from whystars.summary.groups import compare_cells, pool
 from whystars.summary.intervals import Z95
+from whystars.summary.profiles import estimate_profiles
 
 
 def test_pooled_intervals_cover_as_often_as_they_claim_and_beat_raw_means():
@@ -16,6 +17,17 @@ def test_pooled_intervals_cover_as_often_as_they_claim_and_beat_raw_means():
         errors.append([((pooled["mean"] - truth) ** 2).sum(), ((values.groupby(key).mean() - truth) ** 2).sum()])
     assert np.mean(covered) == pytest.approx(0.95, abs=0.02)
     assert np.sum(errors, 0)[0] < 0.8 * np.sum(errors, 0)[1]
+
+
+def test_a_seldom_mentioned_aspect_borrows_from_the_one_that_goes_with_it():
+    random = np.random.default_rng(0)
+    truth = random.normal(0, 0.25, (150, 2))[:, [0, 0, 1]]
+    group, aspect = np.repeat(np.arange(150), 83), np.tile(np.repeat([0, 1, 2], [3, 40, 40]), 150)
+    values = truth[group, aspect] + random.normal(0, 0.7, len(group))
+    found = estimate_profiles(values, group, aspect, truth.shape)
+    alone = pool(pd.Series(values[aspect == 0]), pd.Series(group[aspect == 0]))["mean"]
+    assert np.corrcoef(found.deviations[:, 0], truth[:, 0])[0, 1] > 0.8 > 0.65 > np.corrcoef(alone, truth[:, 0])[0, 1]
+    assert np.mean(np.abs(found.typical + found.deviations - truth) <= Z95 * found.variances**0.5) > 0.9
 
 
 def test_one_bad_review_does_not_rank_a_store_worst(planted, compose, summarized):

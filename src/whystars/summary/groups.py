@@ -6,6 +6,8 @@ from scipy.special import softmax
 
 from whystars.summary.intervals import Z95, wilson
 from whystars.summary.opinions import count_reviews
+from whystars.summary.profiles import estimate_profiles
+from whystars.summary.settings import GROUPS
 from whystars.summary.standouts import against_others, stands_out
 
 # Praise and a complaint, whose scores are 1 and -1, lie half of the scale apart.
@@ -59,7 +61,7 @@ def group_ratings(
     """Each group's overall rating, plus how far its opinions put the aspect above its other aspects.
 
     The two parts are pooled apart: all of a group's reviews tell the first, and only mentions the second. An opinion is
-    worth its sentiment, or else its latent rating.
+    worth its sentiment, or else its latent rating. No rating contradicts a clear majority of its opinions.
     """
     if opinions.empty or reviews.group.isna().all():
         return pd.DataFrame()
@@ -67,29 +69,41 @@ def group_ratings(
     if by_sentiment and reviews.rating.nunique() > 1:
         worth = (SCORE_SHARE * (scale[1] - scale[0]) * opinions.score.astype(float)).where(worth.notna())
     opinions = opinions.assign(group=reviews.group.array.take(opinions.review), worth=worth)
-    by_aspect = dict(list(opinions.groupby("aspect")))
-    pooled = {aspect: pool(rows.worth, rows.group).reindex(overall.index) for aspect, rows in by_aspect.items()}
-    typical = opinions.groupby("aspect").worth.mean()
-    levels = pd.DataFrame({aspect: table["mean"] for aspect, table in pooled.items()}).fillna(typical)
-    tables = []
-    for aspect, rows in by_aspect.items():
-        table = count_reviews(rows, ["group"])
-        own, level = overall.reindex(table.index), pooled[aspect].reindex(table.index)
-        mean = own["mean"] + (levels[aspect] - levels.mean(axis=1)).reindex(table.index)
-        usual = own.typical + typical[aspect] - typical.mean()
-        mean = mean.clip(*_bounds(table, scale))
-        table = table.join(_estimate(mean, own.variance + level.variance, usual, own["count"] >= fewest, scale))
-        rank = table.rating[level["count"] >= fewest].rank(method="min", ascending=False)
-        tables.append(table.assign(aspect=aspect, rank=rank).reset_index())
-    return pd.concat(tables).sort_values(["group", "aspect"])
+    table = count_reviews(opinions, ["group", "aspect"])
+    rated = opinions.dropna(subset=["worth", "group"])
+    if rated.empty or overall.empty:
+        return table.reset_index()
+    table = table.join(_leanings(rated)).reset_index()
+    own = overall.reindex(table.group).reset_index(drop=True)
+    mean = (own["mean"] + table.leaning).clip(*_bounds(table, scale))
+    table = table.join(
+        _estimate(mean, own.variance + table.variance, own.typical + table.usual, own["count"] >= fewest, scale)
+    )
+    ranked = table[table.reviews >= fewest]
+    return table.assign(rank=ranked.groupby("aspect").rating.rank(method="min", ascending=False))
+
+
+def _leanings(opinions: pd.DataFrame) -> pd.DataFrame:
+    """By group and aspect: how far it lies above the group's other aspects, its `variance`, and what is `usual`."""
+    (group, groups), (aspect, aspects) = pd.factorize(opinions.group), pd.factorize(opinions.aspect)
+    found = estimate_profiles(opinions.worth.to_numpy(float), group, aspect, (len(groups), len(aspects)))
+    levels = found.typical + found.deviations
+    leanings, usual = levels - levels.mean(1, keepdims=True), found.typical - found.typical.mean()
+    rows, columns = np.divmod(np.unique(group * len(aspects) + aspect), len(aspects))
+    return pd.DataFrame(
+        {"leaning": leanings[rows, columns], "variance": found.variances[rows, columns], "usual": usual[columns]},
+        pd.MultiIndex.from_arrays([groups[rows], aspects[columns]], names=["group", "aspect"]),
+    )
 
 
 def _bounds(counts: pd.DataFrame, scale: tuple[float, float]) -> tuple[np.ndarray, np.ndarray]:
-    """The ratings that the opinions allow: where clearly most are complaints, none above the middle of the scale."""
-    fewest, most = wilson(counts.positive, counts.positive + counts.negative)
-    lowest = np.interp(np.nan_to_num(fewest, nan=0), (0.25, 0.5, 1), (0, 0.5, 0.75))
-    highest = np.interp(np.nan_to_num(most, nan=1), (0, 0.5, 0.75), (0.25, 0.5, 1))
-    return scale[0] + lowest * (scale[1] - scale[0]), scale[0] + highest * (scale[1] - scale[0])
+    """The ratings that the opinions allow: with a clear majority of complaints, none above the middle of the scale."""
+
+    def reach(side: pd.Series) -> np.ndarray:
+        share = np.nan_to_num(wilson(side, counts.positive + counts.negative)[0])
+        return np.interp(share, (0.5, GROUPS.clear_majority, 1), (1, 0.5, 0.25)) * (scale[1] - scale[0])
+
+    return scale[1] - reach(counts.positive), scale[0] + reach(counts.negative)
 
 
 def compare_cells(cells: pd.DataFrame, sizes: pd.Series, rate: float) -> pd.DataFrame:

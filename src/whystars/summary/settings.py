@@ -123,6 +123,15 @@ class GroupTuning:
     fewest_cases: int = 3
     # With enough reviews anything differs, so a group stands out only at this multiple of the others' rate.
     smallest_ratio: float = 1.5
+    # Until the groups show otherwise, they differ on an aspect by this share of what single opinions do.
+    usual_spread: float = 0.25
+    # These many groups and rounds of EM settle how aspects go together.
+    most_learned_from: int = 2000
+    rounds: int = 20
+    # Evening out the aspects' spreads stops at this factor, so that large real differences stay large.
+    most_stretch: float = 1.5
+    # Complaints come also from reviewers who would rate the aspect well. At this share, they no longer can.
+    clear_majority: float = 2 / 3
 
 
 SHIFTS, THEMES, EFFECTS, GROUPS = ShiftTuning(), ThemeTuning(), EffectTuning(), GroupTuning()
