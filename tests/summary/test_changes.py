@@ -64,6 +64,15 @@ def test_an_aspect_that_sours_without_moving_the_stars_is_found(planted, summari
     assert (found.group, found.aspect, found.label, found.measure) == ("north", "parking", "2025-04", "negative_share")
 
 
+@pytest.mark.parametrize(("silent", "found"), [(["service", "food", "parking"], []), (["parking"], ["parking"])])
+def test_a_share_changes_only_if_it_is_not_that_all_are_mentioned_more(planted, summarized, silent, found):
+    month, dates, _ = a_year(1200)
+    reviews, mentions = planted(1200)
+    terse = reviews.review_id[(month < 7) & (np.arange(1200) // 12 % 2 == 0)]
+    mentions = mentions[~(mentions.review_id.isin(terse) & mentions.aspect.isin(silent))]
+    assert summarized(reviews.assign(date=dates), mentions).tables["changes"].aspect.tolist() == found
+
+
 def test_a_bad_month_is_one_finding_that_ended_and_no_emerging_theme(planted, summarized, voicing):
     month, dates, _ = a_year(1200)
     reviews, mentions = planted(1200)

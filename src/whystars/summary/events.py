@@ -27,6 +27,7 @@ def find_events(panel: Panel, shifts: list[Shift], rate: float) -> list[Event]:
     """The events behind the shifts, of which a share of about `rate` may be luck."""
     scopes: dict[int, list[Event]] = defaultdict(list)
     order = {RATING: 0, SHARE: 2}
+    shifts = _beyond_length(panel, shifts)
     for shift in sorted(_in_their_scope(panel, shifts), key=lambda s: (order.get(s.series.measure, 1), s.luck)):
         events = scopes[shift.stratum]
         if same := next(
@@ -43,6 +44,18 @@ def find_events(panel: Panel, shifts: list[Shift], rate: float) -> list[Event]:
     events = [event for event in events if event.q_value <= rate]
     _add_causes(panel, events)
     return events
+
+
+def _beyond_length(panel: Panel, shifts: list[Shift]) -> list[Shift]:
+    """Longer reviews mention every aspect more, so a share counts only if its part of all opinions moved too."""
+    everything = panel.tally(panel.said.opinions["review"].to_numpy())
+
+    def holds(shift: Shift) -> bool:
+        own = panel.tally(panel.said.reviews(shift.series))
+        part = shift.contrast(shift.scope(np.array([everything, own, own])))
+        return bool(part.change * shift.levels.change > 0 and part.p_value <= SHIFTS.follow_up)
+
+    return [shift for shift in shifts if shift.series.measure != SHARE or holds(shift)]
 
 
 def _news(panel: Panel, shift: Shift) -> float:

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import softmax
 
+from whystars.core.tables import SENTIMENTS
 from whystars.summary.intervals import Z95, wilson
 from whystars.summary.opinions import count_reviews
 from whystars.summary.profiles import estimate_profiles
@@ -58,16 +59,17 @@ def group_totals(reviews: pd.DataFrame, scale: tuple[float, float], fewest: int)
 def group_ratings(
     reviews: pd.DataFrame, opinions: pd.DataFrame, scale: tuple[float, float], fewest: int, by_sentiment: bool = True
 ) -> pd.DataFrame:
-    """Each group's overall rating, plus how far its opinions put the aspect above its other aspects.
+    """The aspect's usual rating, plus how far the group's stars lie above the others', plus the group's own leaning.
 
-    The two parts are pooled apart: all of a group's reviews tell the first, and only mentions the second. An opinion is
+    The last two are pooled apart: all of a group's reviews tell the first, and only mentions the second. An opinion is
     worth its sentiment, or else its latent rating. No rating contradicts a clear majority of its opinions.
     """
     if opinions.empty or reviews.group.isna().all():
         return pd.DataFrame()
-    overall, worth = pool(reviews.rating, reviews.group), opinions.rating
+    overall, worth = pool(reviews.rating, reviews.group), opinions.rating.astype(float)
     if by_sentiment and reviews.rating.nunique() > 1:
         worth = (SCORE_SHARE * (scale[1] - scale[0]) * opinions.score.astype(float)).where(worth.notna())
+    opinions = opinions[["review", "aspect", *SENTIMENTS]]
     opinions = opinions.assign(group=reviews.group.array.take(opinions.review), worth=worth)
     table = count_reviews(opinions, ["group", "aspect"])
     rated = opinions.dropna(subset=["worth", "group"])
@@ -75,23 +77,35 @@ def group_ratings(
         return table.reset_index()
     table = table.join(_leanings(rated)).reset_index()
     own = overall.reindex(table.group).reset_index(drop=True)
-    mean = (own["mean"] + table.leaning).clip(*_bounds(table, scale))
-    table = table.join(
-        _estimate(mean, own.variance + table.variance, own.typical + table.usual, own["count"] >= fewest, scale)
-    )
+    usual = table.aspect.map(_usual_ratings(rated, reviews.rating))
+    mean = (usual + own["mean"] - own.typical + table.leaning).clip(*_bounds(table, scale))
+    table = table.join(_estimate(mean, own.variance + table.variance, usual, own["count"] >= fewest, scale))
     ranked = table[table.reviews >= fewest]
     return table.assign(rank=ranked.groupby("aspect").rating.rank(method="min", ascending=False))
 
 
+def _usual_ratings(opinions: pd.DataFrame, stars: pd.Series) -> pd.Series:
+    """By aspect: the average stars, plus how far its opinions lie above all opinions.
+
+    What people name mostly to complain of, such as billing, the pleased majority has not judged at all. There the stars
+    are those of the reviews that mention it.
+    """
+    by_aspect = opinions.assign(stars=stars.to_numpy()[opinions.review]).groupby("aspect")
+    means = by_aspect[["worth", "stars", "positive", "negative"]].mean()
+    of_all = stars.mean() + means.worth - opinions.worth.mean()
+    complaining = (means.negative / (means.positive + means.negative)).fillna(0)
+    selection = np.interp(complaining, (0.5, GROUPS.clear_majority), (0, 1))
+    return of_all + selection * (np.fmin(means.stars, of_all) - of_all)
+
+
 def _leanings(opinions: pd.DataFrame) -> pd.DataFrame:
-    """By group and aspect: how far it lies above the group's other aspects, its `variance`, and what is `usual`."""
+    """By group and aspect: how much more the group is liked for it than for its other aspects, and the `variance`."""
     (group, groups), (aspect, aspects) = pd.factorize(opinions.group), pd.factorize(opinions.aspect)
-    found = estimate_profiles(opinions.worth.to_numpy(float), group, aspect, (len(groups), len(aspects)))
-    levels = found.typical + found.deviations
-    leanings, usual = levels - levels.mean(1, keepdims=True), found.typical - found.typical.mean()
+    found = estimate_profiles(opinions.worth.to_numpy(), group, aspect, (len(groups), len(aspects)))
+    leanings = found.deviations - found.deviations.mean(1, keepdims=True)
     rows, columns = np.divmod(np.unique(group * len(aspects) + aspect), len(aspects))
     return pd.DataFrame(
-        {"leaning": leanings[rows, columns], "variance": found.variances[rows, columns], "usual": usual[columns]},
+        {"leaning": leanings[rows, columns], "variance": found.variances[rows, columns]},
         pd.MultiIndex.from_arrays([groups[rows], aspects[columns]], names=["group", "aspect"]),
     )
 

@@ -81,6 +81,8 @@ class ThemeTuning:
     # The encoder reads at most this many remarks that have no issue, of the newer reviews and of those before.
     newer_remarks: int = 1000
     older_remarks: int = 600
+    # More older remarks for each newer one would add little to the test, and much to the time of a small file.
+    older_for_each: int = 4
     quotes: int = 3
     most_ids: int = 500
 

@@ -113,7 +113,8 @@ def _unheard_of(
     now, total = _newest(view, texts.remarks(), own & newer, THEMES.newer_remarks)
     if now["review_id"].nunique() < THEMES.fewest_reviews:
         return []
-    before, total_before = _newest(view, texts.remarks(), own & older, THEMES.older_remarks)
+    enough = min(THEMES.older_remarks, THEMES.older_for_each * len(now))
+    before, total_before = _newest(view, texts.remarks(), own & older, enough)
     found = texts.group(pd.concat([now.assign(is_new=True), before.assign(is_new=False)], ignore_index=True))
     voiced = found.drop_duplicates(["theme", "review_id"]).groupby("theme")["is_new"]
     new = voiced.sum().astype(int)
