@@ -55,21 +55,25 @@ class KnownTexts:
 
 @dataclass(frozen=True)
 class Seeds:
-    """Problems that may or may not occur in the reviews: their `name`, `part` and `claim`, and their prototypes.
+    """Problems that may or may not occur in the reviews: their `name` and `part`, and their prototypes.
 
-    The claim is what a passage that has the problem implies.
+    `wordings` has the `name` and `text` of each of their wordings, and `profiles` those row for row.
     """
 
     table: pd.DataFrame
     prototypes: Profiles
+    wordings: pd.DataFrame
+    profiles: Profiles
 
     @classmethod
     def of(cls, catalogue: KnownTexts, profiler: Profiler, language: Language) -> "Seeds":
         """A problem's prototype is the centre of its wordings, drawn a little toward its name."""
-        rows = catalogue.table.groupby("name", sort=False).indices
-        table = catalogue.table.drop_duplicates("name", ignore_index=True)
-        # A request's name is a command, which no statement implies.
-        table["claim"] = table["name"].mask(table["kind"] == "request", table["text"])
-        centres = catalogue.profiles(profiler).centres(list(rows.values()))
+        table, profiles = catalogue.table.drop_duplicates("name", ignore_index=True), catalogue.profiles(profiler)
+        centres = profiles.centres(list(catalogue.table.groupby("name", sort=False).indices.values()))
         names = profiler.glance(count_words(table["name"], language))
-        return cls(table[["name", "part", "claim"]], centres.blend(names, TUNING.name_weight))
+        return cls(table[["name", "part"]], centres.blend(names, TUNING.name_weight), catalogue.table, profiles)
+
+    def nearest_wording(self, name: str, passages: Profiles) -> str:
+        """The wording of that problem which is most like the passages."""
+        rows = np.flatnonzero(self.wordings["name"] == name)
+        return self.wordings["text"].iloc[rows[passages.likeness(self.profiles[rows]).mean(0).argmax()]]

@@ -47,19 +47,34 @@ class Discovery:
         def gather(names: list[str]) -> list[Group]:
             members = nearest(likeness[:, [numbers[name] for name in names]], TUNING.seed_member)
             return [
-                Group(name, "catalogue", rows, seeds.prototypes[np.array([numbers[name]])])
+                Group(name, "catalogue", rows, seeds.prototypes[np.array([numbers[name]])], seed=name)
                 for name, rows in zip(names, members, strict=True)
                 if self.evidence.reviews(rows) >= TUNING.fewest_reviews
             ]
 
         def closeness(group: Group) -> float:
-            return likeness[group.rows[: TUNING.passages_checked], numbers[group.name]].mean()
+            return float(np.median(likeness[group.rows[: TUNING.passages_checked], numbers[group.name]]))
 
         groups = self._largest([g for g in gather(list(numbers)) if closeness(g) >= TUNING.least_closeness], most)
-        claims = [(group.rows, seeds.table["claim"].iloc[numbers[group.name]]) for group in groups]
-        odds = self.evidence.implied(claims, self.namer.readers)
-        holding = [g.name for g, own in zip(groups, odds, strict=True) if TUNING.holding.is_met(closeness(g), own)]
-        return contrasted([adapted(group, self.evidence) for group in gather(holding)], self.others)
+        holds = self._holding(seeds, groups, np.array(list(map(closeness, groups))))
+        # These may have found something real that the catalogue has no name for.
+        near = [g for g in compress(groups, ~holds) if closeness(g) >= TUNING.close_seed]
+        renamed = self._named([g for g in near if self.evidence.reviews(g.rows) >= TUNING.fewest_to_rename])
+        names = {g.name: g for g in compress(groups, holds)} | {g.seed: g for g in renamed if not g.is_hidden}
+        groups = [replace(names[group.name], rows=group.rows) for group in gather(list(names))]
+        return contrasted([adapted(group, self.evidence) for group in groups], self.others)
+
+    def _holding(self, seeds: Seeds, groups: list[Group], closeness: np.ndarray) -> np.ndarray:
+        """Whether each group's typical passages imply its name, or failing that the seed's nearest wording."""
+        evidence, readers = self.evidence, self.namer.readers
+        holds = TUNING.holding.is_met(closeness, evidence.implied([(g.rows, g.name) for g in groups], readers))
+        retried = ~holds & (closeness >= TUNING.close_seed)
+        questions = [
+            (group.rows, seeds.nearest_wording(group.name, evidence.profiles[group.rows[: TUNING.passages_checked]]))
+            for group in compress(groups, retried)
+        ]
+        holds[retried] = TUNING.holding.is_met(closeness[retried], evidence.implied(questions, readers))
+        return holds
 
     def _named(self, groups: list[Group]) -> list[Group]:
         """Each group under the best of its phrases that takes a side and that its passages imply, if it has one.
@@ -71,7 +86,7 @@ class Discovery:
         candidates = self.namer.candidates(wordings, evidence.profiles.centres([group.rows for group in groups]))
         waiting = [(g, phrases[: self._tries(g)]) for g, phrases in zip(groups, candidates, strict=True) if phrases]
         while waiting:
-            tried = [replace(g, name=phrases[0], is_hidden=self._is_verdict(g, phrases[0])) for g, phrases in waiting]
+            tried = [replace(g, name=phrases[0], source="reviews", is_hidden=self._is_verdict(g, phrases[0])) for g, phrases in waiting]
             fits = self.namer.are_sided([group.name for group in tried])
             asked = [at for at, group in enumerate(tried) if fits[at] and not group.is_hidden]
             odds = evidence.implied([(tried[at].rows, tried[at].name) for at in asked], self.namer.readers)
@@ -111,7 +126,7 @@ class Discovery:
 
         A cluster's centre can lie near a seed that each of its passages is too far from.
         """
-        own = seeds.prototypes[pd.Index(seeds.table["name"]).get_indexer([group.name for group in seeded])]
+        own = seeds.prototypes[pd.Index(seeds.table["name"]).get_indexer([group.seed for group in seeded])]
         likeness = self.evidence.profiles.centres([group.rows for group in clustered]).likeness(own)
         homes, near = likeness.argmax(1), np.flatnonzero(likeness.max(1) >= TUNING.absorbing.likeness)
         odds = self.namer.readers.entails([clustered[at].name for at in near], [seeded[homes[at]].name for at in near])

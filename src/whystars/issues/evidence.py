@@ -18,8 +18,9 @@ from whystars.issues.settings import TUNING
 class Group:
     """An issue in the making: its `rows` of the evidence, the most typical first, and the `prototypes` that find them.
 
-    `source` says where the name is from: the `user`, the `catalogue` or the `reviews`. A hidden group
-    only keeps its passages out of the others. A passage that is nearer to one of the `vetoes` is no member.
+    `source` says where the name is from: the `user`, the `catalogue` or the `reviews`. `seed` names the
+    catalogue's problem that it grew from, if any. A hidden group only keeps its passages out of the others.
+    A passage that is nearer to one of the `vetoes` is no member.
     """
 
     name: str
@@ -29,6 +30,7 @@ class Group:
     is_praise: bool = False
     is_hidden: bool = False
     vetoes: Profiles | None = None
+    seed: str = ""
 
 
 @dataclass(frozen=True)

@@ -85,8 +85,11 @@ class Tuning:
     adaptation: float = 0.6
     seed_wordings: int = 8
     # The teacher often denies a name that is no sentence, so a close likeness makes up for its doubt.
-    holding: Bar = Bar(0.4, -1.6, 30)
+    holding: Bar = Bar(0.4, -1.2, 20)
     least_closeness: float = 0.32
+    # A seed that is this close gets a second hearing, and then a name from its own passages.
+    close_seed: float = 0.36
+    fewest_to_rename: int = 5
     passages_checked: int = 3
     # No single answer of the teacher may outvote the others.
     surest_assent: float = 2.0
@@ -124,7 +127,7 @@ class Tuning:
     name_word_cost: float = 0.01
     strange_word_cost: float = 0.03
     # The teacher takes even a dish's name for a mild complaint, so it must be sure.
-    name_odds: float = 5.0
+    name_odds: float = 4.0
     reviews_per_further_try: int = 6
 
     # Sub-issues. A word adds nothing if the issue's prototype gives it this share of its heaviest weight.
