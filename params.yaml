@@ -93,7 +93,7 @@ haabsa:
 issues:
   most: 100  # complaints, faults and requests to look for
   most_praise: 15
-  training_passages: 4000  # problems that the encoder reads, to group them and to teach its student
+  training_passages: 2500  # problems that the encoder reads, to group them and to teach its student
   budget: 5000  # problems in words new to the student that it reads besides
   catalogue: true  # whether the list of common problems may seed and name issues
 

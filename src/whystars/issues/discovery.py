@@ -86,7 +86,10 @@ class Discovery:
         candidates = self.namer.candidates(wordings, evidence.profiles.centres([group.rows for group in groups]))
         waiting = [(g, phrases[: self._tries(g)]) for g, phrases in zip(groups, candidates, strict=True) if phrases]
         while waiting:
-            tried = [replace(g, name=phrases[0], source="reviews", is_hidden=self._is_verdict(g, phrases[0])) for g, phrases in waiting]
+            tried = [
+                replace(g, name=phrases[0], source="reviews", is_hidden=self._is_verdict(g, phrases[0]))
+                for g, phrases in waiting
+            ]
             fits = self.namer.are_sided([group.name for group in tried])
             asked = [at for at, group in enumerate(tried) if fits[at] and not group.is_hidden]
             odds = evidence.implied([(tried[at].rows, tried[at].name) for at in asked], self.namer.readers)
@@ -151,7 +154,11 @@ class Discovery:
         ]
         # A name from the catalogue may be only nearly what the passages say.
         gists = [self.evidence.texts[g.rows[0]] if g.source == "catalogue" else g.name for g in groups]
-        odds = self.namer.readers.entails([gists[small] for small, _ in pairs], [groups[at].name for _, at in pairs])
+        entails, larger = self.namer.readers.entails, [groups[large].name for _, large in pairs]
+        odds = np.maximum(
+            entails([gists[small] for small, _ in pairs], larger),
+            entails(larger, [groups[small].name for small, _ in pairs]),
+        )
         # In rising order, so that a group's surest home is the one that stays.
         best = {}
         for at in np.argsort(odds, kind="stable"):

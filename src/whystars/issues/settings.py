@@ -14,7 +14,7 @@ class IssueSettings(Settings):
 
     most: NonNegativeInt = 100
     most_praise: NonNegativeInt = 15
-    training_passages: NonNegativeInt = 4_000
+    training_passages: NonNegativeInt = 2_500
     budget: NonNegativeInt = 5_000
     catalogue: bool = True
 
@@ -109,12 +109,12 @@ class Tuning:
     least_cohesion: float = 0.23
     own_likeness: float = 0.8
     least_specific_cluster: float = 0.75
-    cluster_odds: float = -2.5
+    cluster_odds: float = -2.2
     one_group_weight: int = 3
 
     # Merging, by the cosine of two groups' mean meanings. The catalogue's names read better, so they weigh more.
-    merging: Bar = Bar(0.5, 0.5, 5)
-    merges_tried: int = 3
+    merging: Bar = Bar(0.55, -0.3, 3)
+    merges_tried: int = 2
     catalogue_weight: int = 3
     absorbing: Bar = Bar(0.31, -3.5)
 
