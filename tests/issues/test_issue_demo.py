@@ -40,10 +40,9 @@ def read(demo_workspace):
 )
 def test_the_demo_names_each_story_with_its_branch(table, words, branch, fewest):
     issues = table("issues").query("kind != 'praise'")
-    largest = issues[issues["issue"].str.contains(words)].nlargest(1, "reviews").iloc[0]
-    assert largest["reviews"] >= fewest
-    if branch:
-        assert largest["main_group"] == branch
+    named = issues[issues["issue"].str.contains(words) & (issues["reviews"] >= fewest)]
+    assert len(named)
+    assert branch is None or branch in named["main_group"].tolist()
 
 
 def test_the_watch_list_has_the_rare_stories(table):

@@ -92,11 +92,17 @@ class Discovery:
             ]
             fits = self.namer.are_sided([group.name for group in tried])
             asked = [at for at, group in enumerate(tried) if fits[at] and not group.is_hidden]
-            odds = evidence.implied([(tried[at].rows, tried[at].name) for at in asked], self.namer.readers)
-            fits[asked] = odds >= TUNING.cluster_odds
+            odds = evidence.implied([(self._witnesses(tried[at]), tried[at].name) for at in asked], self.namer.readers)
+            sizes = np.array([len(tried[at].rows) for at in asked])
+            fits[asked] = odds >= TUNING.cluster_odds + TUNING.small_cluster_odds / sizes
             named += compress(tried, fits)
             waiting = [(group, phrases[1:]) for group, phrases in compress(waiting, ~fits) if phrases[1:]]
         return named
+
+    def _witnesses(self, group: Group) -> np.ndarray:
+        """The rows, with the one that the name was taken from last: it would vouch for any name."""
+        source = [group.name in text.lower() for text in self.evidence.texts[group.rows]]
+        return group.rows[np.argsort(source, kind="stable")] if sum(source) == 1 else group.rows
 
     def _tries(self, group: Group) -> int:
         """The larger a cluster, the likelier that it is a real issue, and the more phrases are tried on it."""

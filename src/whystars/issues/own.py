@@ -69,8 +69,9 @@ def _exemplified(name: str, examples: list[str], study: Study) -> Group:
     """The examples' centre, adapted to the passages near it. It is praise if the teacher reads them so."""
     odds = study.readers.read(examples).mean()
     is_praise = bool(odds["opinion"] > 0 and odds["polarity"] > 0)
-    centre = study.profiles_of(examples).centres([np.arange(len(examples))])
-    profiles, is_sided = study.evidence.profiles, is_of_side(study.evidence.passages, is_praise)
-    (rows,) = nearest(profiles.likeness(centre) * is_sided[:, None], TUNING.seed_member)
+    profiles = study.profiles_of(examples)
+    centre, is_sided = profiles.centres([np.arange(len(examples))]), is_of_side(study.evidence.passages, is_praise)
+    (rows,) = nearest(study.evidence.profiles.likeness(centre) * is_sided[:, None], TUNING.seed_member)
     group = adapted(Group(name, "user", rows, centre, is_praise), study.evidence)
-    return contrasted([group], profiles[np.flatnonzero(~is_sided)])[0]
+    (group,) = contrasted([group], study.others(is_praise))
+    return replace(group, prototypes=Profiles.stack([group.prototypes, profiles.scaled(TUNING.example_scale)]))

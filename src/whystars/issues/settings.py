@@ -74,6 +74,8 @@ class Tuning:
     # A prototype loses this share of the mean of its nearest passages on the other side.
     contrast: float = 0.7
     contrast_neighbours: int = 20
+    # Among many more than this, the nearest would be those of the issue itself whose kind was misread.
+    most_contrasted: int = 2_500
 
     # Seeds. A name counts for less than the wordings do together.
     name_weight: float = 0.3
@@ -109,7 +111,9 @@ class Tuning:
     least_cohesion: float = 0.23
     own_likeness: float = 0.8
     least_specific_cluster: float = 0.75
-    cluster_odds: float = -2.2
+    # The fewer its passages, the surer the teacher must be that they imply its name.
+    cluster_odds: float = -3.5
+    small_cluster_odds: float = 15.0
     one_group_weight: int = 3
 
     # Merging, by the cosine of two groups' mean meanings. The catalogue's names read better, so they weigh more.
@@ -145,6 +149,8 @@ class Tuning:
     # The user's issues win a close call. One takes over a discovered issue that is this near, and that implies it.
     own_head_start: float = 0.04
     same_as_own: float = 0.28
+    # Each example is a weak prototype too, so that it finds itself however unlike the others it is.
+    example_scale: float = 0.4
     same_odds: float = -1.0
     # A name outlasts a refit if this share of its examples fall into one issue.
     known_examples: int = 8

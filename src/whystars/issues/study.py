@@ -71,6 +71,11 @@ class Study:
         """The profiles of any texts, read by the encoder."""
         return self.profiler.read(count_words(texts, self.readers.language), self.readers.encode(texts))
 
+    def others(self, is_praise: bool) -> Profiles:
+        """The profiles of a sample of the passages that are not of that side."""
+        rows = np.flatnonzero(~is_of_side(self.evidence.passages, is_praise))
+        return self.evidence.profiles[rows[: TUNING.most_contrasted]]
+
     def discover(self, settings: IssueSettings) -> list[Group]:
         """The problems, and then the praise. Their rows are those of `evidence`."""
         problems = self._discover(False, self.seeds if settings.catalogue else None, settings.most)
@@ -78,16 +83,10 @@ class Study:
         return problems + [g for g in self._discover(True, None, settings.most_praise) if g.name not in names]
 
     def _discover(self, is_praise: bool, seeds: Seeds | None, most: int) -> list[Group]:
-        passages = self.evidence.passages
-        rows, others = (
-            np.flatnonzero(is_specific(passages, is_praise)),
-            np.flatnonzero(~is_of_side(passages, is_praise)),
-        )
-        # The same share of each, or the comparison of the two would be skewed.
-        share = min(1, (TUNING.most_praise_studied if is_praise else len(rows)) / max(len(rows), 1))
-        rows, others = rows[: round(share * len(rows))], others[: round(share * len(others))]
+        rows = np.flatnonzero(is_specific(self.evidence.passages, is_praise))
+        rows = rows[: TUNING.most_praise_studied] if is_praise else rows
         namer = Namer.of(self.profiler, self.readers, self.corpus, is_praise)
-        groups = Discovery(self.evidence[rows], self.evidence.profiles[others], namer).find(seeds, most)
+        groups = Discovery(self.evidence[rows], self.others(is_praise), namer).find(seeds, most)
         return [replace(group, rows=rows[group.rows]) for group in groups]
 
 
