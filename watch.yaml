@@ -9,5 +9,7 @@ allergens: [allergy, allergen, allergic, anaphylactic, epipen, gave me a rash, b
 safety: [caught fire, electric shock, fire hazard, safety hazard, choking hazard, got injured, burned my hand,
   felt unsafe, was unsafe, gas leak]
 pests: [cockroach, roaches, bed bugs, bedbugs, maggots, saw a rat, saw mice, found an insect]
-wrong charges: [charged twice, billed twice, double charged, overcharged, charged the wrong amount, unauthorized charge,
-  unauthorised charge, money was deducted, charged after cancelling]
+wrong charges:
+  examples: [charged twice, billed twice, double charged, overcharged, charged the wrong amount, unauthorized charge,
+    unauthorised charge, money was deducted, charged after cancelling]
+  not: [the battery does not hold a charge, will not charge, the person in charge]

@@ -158,18 +158,8 @@ class Discovery:
             for large in np.argsort(-likeness[small], kind="stable")[: TUNING.merges_tried]
             if likeness[small, large] >= TUNING.merging.likeness
         ]
-        # A name from the catalogue may be only nearly what the passages say.
-        gists = [self.evidence.texts[g.rows[0]] if g.source == "catalogue" else g.name for g in groups]
-        entails, larger = self.namer.readers.entails, [groups[large].name for _, large in pairs]
-        odds = np.maximum(
-            entails([gists[small] for small, _ in pairs], larger),
-            entails(larger, [groups[small].name for small, _ in pairs]),
-        )
-        # In rising order, so that a group's surest home is the one that stays.
-        best = {}
-        for at in np.argsort(odds, kind="stable"):
-            if TUNING.merging.is_met(likeness[pairs[at]], odds[at]):
-                best[pairs[at][0]] = pairs[at][1]
+        # Backward, so that of a group's homes the most alike is the one that stays.
+        best = dict(compress(pairs[::-1], self._are_same(groups, pairs, likeness)[::-1]))
         homes = list(range(len(groups)))
         for small, large in sorted(best.items()):
             homes[small] = homes[large]
@@ -177,6 +167,19 @@ class Discovery:
         for group, home in zip(groups, homes, strict=True):
             joined.setdefault(groups[home].name, []).append(group)
         return list(map(_joined, joined.values()))
+
+    def _are_same(self, groups: list[Group], pairs: list[tuple[int, int]], likeness: np.ndarray) -> np.ndarray:
+        """For each smaller and larger group: whether one name implies the other, or a cluster implies the name."""
+        readers, alike = self.namer.readers, np.array([likeness[pair] for pair in pairs])
+        smaller, larger = [groups[at] for at, _ in pairs], [groups[at].name for _, at in pairs]
+        # A name from the catalogue may be only nearly what the passages say.
+        gists = [self.evidence.texts[g.rows[0]] if g.source == "catalogue" else g.name for g in smaller]
+        odds = np.maximum(readers.entails(gists, larger), readers.entails(larger, [g.name for g in smaller]))
+        same = TUNING.merging.is_met(alike, odds)
+        close = [at for at in np.flatnonzero(~same & (alike >= TUNING.close_merging.likeness)) if not smaller[at].seed]
+        odds = self.evidence.implied([(smaller[at].rows, larger[at]) for at in close], readers)
+        same[close] = TUNING.close_merging.is_met(alike[close], odds)
+        return same
 
     def _settled(self, groups: list[Group]) -> list[Group]:
         """The groups with the passages that they win from one another, less those that are left with too few."""

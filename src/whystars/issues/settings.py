@@ -118,6 +118,7 @@ class Tuning:
 
     # Merging, by the cosine of two groups' mean meanings. The catalogue's names read better, so they weigh more.
     merging: Bar = Bar(0.55, -0.3, 3)
+    close_merging: Bar = Bar(0.7, -2.5)
     merges_tried: int = 2
     catalogue_weight: int = 3
     absorbing: Bar = Bar(0.31, -3.5)
