@@ -232,6 +232,7 @@ stages:
       - derived/summary
       - derived/evaluation
       - models/aspects
+      - models/issues
       - models/ratings
       - models/selected
     params: [view, report]

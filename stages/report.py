@@ -34,6 +34,7 @@ def _read_results(paths: Layout, settings: ViewSettings) -> Results:
         "sample": paths.sample,
         "tokenize": paths.passages,
         "resolve": paths.resolved,
+        "issues": paths.issues,
         "lrr": paths.rating_model,
         "select": paths.selected,
         "summarize": paths.summary,
@@ -56,15 +57,8 @@ def _read_results(paths: Layout, settings: ViewSettings) -> Results:
 def _parts(paths: Layout, dataset: Dataset) -> Iterator[Reviews]:
     for number, part in enumerate(dataset.parts()):
         texts = part.fresh()[["review_id", "text"]]
-        scored = {name: _scored(paths, name, number) for name in COLUMNS}
+        scored = {name: _read(paths.scored_part(name, number), columns) for name, columns in COLUMNS.items()}
         yield Reviews(texts[~texts.review_id.isin(part.replaced())], **scored)
-
-
-def _scored(paths: Layout, table: str, number: int) -> pd.DataFrame:
-    if not paths.scored_part(table, number).exists():
-        remarks = _scored(paths, "remarks", number).dropna(subset="issue")
-        return remarks.assign(subissue=None, confidence=1.0).astype({"subissue": "str"})[COLUMNS[table]]
-    return _read(paths.scored_part(table, number), COLUMNS[table])
 
 
 def _read(path: Path, columns: list[str] | None = None) -> pd.DataFrame:

@@ -5,7 +5,7 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from whystars.core.tables import REMARKS
+from whystars.core.tables import ISSUE_PASSAGES, REMARKS
 from whystars.report.gathering import gather
 from whystars.report.holding import COLUMNS, Reviews
 from whystars.report.page import render
@@ -65,7 +65,7 @@ def results_of(count=400, names=ASPECTS, groups=GROUPS, tail="", focus=None, lim
     reviews = reviews.assign(**columns).astype({"rating": float, "date": "datetime64[us]", "group": "str"})
     passages = passages[:0] if silent else passages
     remarks = as_stored(passages[passages.kind != "praise"][REMARKS.names], REMARKS)
-    voiced = passages.dropna(subset="issue")
+    voiced = as_stored(passages.dropna(subset="issue")[ISSUE_PASSAGES.names], ISSUE_PASSAGES)
     ratings = passages.drop_duplicates(["review_id", "aspect"])
     stars = reviews.set_index("review_id").rating.loc[ratings.review_id].to_numpy()
     ratings = ratings[["review_id", "aspect"]].assign(rating=(stars + ratings.score).clip(1, 5), weight=0.5)
