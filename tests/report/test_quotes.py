@@ -15,7 +15,7 @@ def reviews_of(texts, **columns):
     rows = pd.DataFrame({"review_id": ids, "text": texts, "rating": 2.0, "date": pd.NaT, "group": "A"})
     passages = rows[["review_id"]].assign(start=0, end=rows.text.str.len(), aspect="food", issue="cold food")
     passages = passages.assign(sentiment="negative", kind="complaint", score=-0.9, confidence=0.9).assign(**columns)
-    return Reviews(rows.assign(turn=range(len(rows))), passages, passages, passages)
+    return Reviews(rows.assign(turn=range(len(rows))), passages, passages, passages.drop(columns="score"))
 
 
 def test_offsets_count_code_points():
@@ -65,6 +65,18 @@ def test_a_passage_that_reads_like_another_aspect_is_not_featured():
 def test_repeats_are_quoted_once_and_doubtful_passages_last():
     texts = ["It may have been that the soup was a little cold", "The soup was stone cold when it reached us."]
     reviews = reviews_of([*texts, texts[1].lower()], confidence=[0.55, 0.9, 0.9])
+
+    quotes = issue_quotes(reviews, pd.Series({"cold food": "negative"}))["cold food"]
+
+    assert [quote.passage for quote in quotes] == texts[::-1]
+
+
+def test_a_problems_quote_complains_and_says_what_its_name_says():
+    texts = [
+        f"The waiter brought us {what}"
+        for what in ("some olives with a smile", "the soup very late", "cold food again")
+    ]
+    reviews = reviews_of(texts, score=[0.4, -0.9, -0.9])
 
     quotes = issue_quotes(reviews, pd.Series({"cold food": "negative"}))["cold food"]
 

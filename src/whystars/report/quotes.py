@@ -7,12 +7,15 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from whystars.core.tables import PASSAGE
 from whystars.report.holding import Reviews
 from whystars.report.wording import first_words, last_words
 
 FEATURED = 3
-# In characters: a passage that says enough and needs no cut, the most that is shown, and the text on each side.
-READABLE, LONGEST, CONTEXT = (35, 150), 220, 70
+# Lengths of passages, and how well each reads as a quote: it should say enough, and one thing only.
+READABLE = (10, 30, 70, 160), (0.3, 1, 1, 0.3)
+# In characters: the most of a passage that is shown, and the text on each side.
+LONGEST, CONTEXT = 220, 70
 # This many passages show well enough which words are typical.
 MOST_COMPARED = 200
 # The cosine with an earlier quote at which a passage only repeats it.
@@ -44,22 +47,31 @@ def aspect_quotes(reviews: Reviews) -> dict[tuple[str, str], list[Quote]]:
     A passage that is on several aspects, or whose words are more like another aspect's, is not a sure one.
     """
     mentions = reviews.mentions
-    is_shared = mentions.groupby(["review_id", "start"]).aspect.transform("nunique") > 1
+    is_shared = mentions.groupby(PASSAGE).aspect.transform("nunique") > 1
     sure = mentions.confidence * mentions.score.abs() * np.where(is_shared, 0.5, 1)
     polar = mentions.assign(sure=sure)[(mentions.sentiment != "neutral") & (mentions.kind != "request")]
     rows, words = _candidates(polar, ["aspect", "sentiment"], reviews)
     aspects, _ = pd.factorize(rows.aspect)
     likeness = _likeness(words, aspects)
     is_astray = likeness.max(1, initial=0) > likeness[np.arange(len(rows)), aspects]
-    rows = rows.assign(sure=rows.sure * np.where(is_astray, 0.2, 1), tone=rows.sentiment)
+    rows = rows.assign(sure=rows.sure * np.where(is_astray, 0.05, 1), tone=rows.sentiment)
     return _featured(rows, words, ["aspect", "sentiment"])
 
 
 def issue_quotes(reviews: Reviews, tones: pd.Series) -> dict[str, list[Quote]]:
-    """The quotes of each issue in `tones`, which gives their colour, best first."""
+    """The quotes of each issue in `tones`, which gives their colour, best first.
+
+    A passage is the surer, the more it takes the issue's side and the more words of the issue's name it has.
+    """
     passages = reviews.issue_passages[reviews.issue_passages.issue.isin(tones.index)]
-    rows, words = _candidates(passages.assign(sure=passages.confidence), ["issue"], reviews)
-    featured = _featured(rows.assign(tone=rows.issue.map(tones)), words, ["issue"])
+    scores = reviews.mentions.groupby(PASSAGE).score.mean()
+    rows, words = _candidates(passages.join(scores, on=PASSAGE), ["issue"], reviews)
+    tone = rows.issue.map(tones)
+    # A request has no side, and a passage on no aspect has no score.
+    leaning = (rows.score * tone.map({"negative": -1, "positive": 1})).fillna(0.5).clip(lower=0)
+    named = np.array([_shared_words(*pair) for pair in zip(rows.issue, rows.wording, strict=True)])
+    sure = rows.confidence**2 * (1 + leaning) * (1 + 2 * named)
+    featured = _featured(rows.assign(tone=tone, sure=sure), words, ["issue"])
     return {issue: quotes for (issue,), quotes in featured.items()}
 
 
@@ -73,6 +85,12 @@ def excerpt(text: str, start: int, end: int) -> tuple[str, str, str]:
     if len(after) > CONTEXT:
         after = first_words(after, CONTEXT) + "…"
     return before, text[start:end], after
+
+
+def _shared_words(name: str, wording: str) -> float:
+    """The share of the name's words that begin a word of the passage, so that "wait" is found in "waited"."""
+    words = re.findall(r"\w+", name.casefold())
+    return sum(f" {word}" in f" {wording}" for word in words) / max(len(words), 1)
 
 
 def _candidates(passages: pd.DataFrame, by: list[str], reviews: Reviews) -> tuple[pd.DataFrame, sparse.csr_array]:
@@ -97,7 +115,7 @@ def _likeness(words: sparse.csr_array, classes: np.ndarray) -> np.ndarray:
 
 def _featured(rows: pd.DataFrame, words: sparse.csr_array, by: list[str]) -> dict[tuple, list[Quote]]:
     is_fragment = [text[start : start + 1].islower() for text, start in zip(rows.text, rows.start, strict=True)]
-    fit = np.where((rows.end - rows.start).between(*READABLE), 1, 0.3) * np.where(is_fragment, 0.6, 1)
+    fit = np.interp(rows.end - rows.start, *READABLE) * np.where(is_fragment, 0.6, 1)
     sure = rows.sure.to_numpy()
     sources = np.array([pd.factorize(rows[column])[0] for column in ("review_id", "wording")])
     chosen = []
@@ -106,7 +124,9 @@ def _featured(rows: pd.DataFrame, words: sparse.csr_array, by: list[str]) -> dic
         cosines = (own @ own.T).toarray()
         typical = (cosines.sum(1) - cosines.diagonal()) / len(places) + 1e-3
         # Only the surer half competes on equal terms.
-        merit = typical * fit[places] * sure[places] * np.where(sure[places] >= np.median(sure[places]), 1, 0.5)
+        merit = (
+            np.sqrt(typical) * fit[places] * sure[places] * np.where(sure[places] >= np.median(sure[places]), 1, 0.5)
+        )
         chosen += places[_varied(merit, cosines, sources[:, places])].tolist()
     featured: dict[tuple, list[Quote]] = {}
     for row in rows.take(chosen).to_dict("records"):

@@ -9,7 +9,7 @@ from whystars.report.fix_first import FEWEST_FOR_A_FINDING, Row
 from whystars.report.results import Results
 from whystars.report.sections.groups import find_standouts
 
-MOST_PROBLEMS, MOST_FINDINGS, MOST_CHANGES = 5, 3, 2
+MOST_PROBLEMS, MOST_FINDINGS, MOST_CHANGES, MOST_STANDOUTS = 6, 3, 2, 2
 
 
 def build(results: Results) -> dict[str, Any]:
@@ -27,10 +27,10 @@ def build(results: Results) -> dict[str, Any]:
         "all_changes": len(changes),
         "themes": results.themes[:1],
         "requests": _common(results.issues.requests)[:MOST_FINDINGS],
-        "watched": results.tables["watch"].groupby("watch").review_id.nunique().nlargest(MOST_FINDINGS).to_dict(),
+        "watched": results.tables["watch"].groupby("watch").review_id.nunique().sort_values(ascending=False).to_dict(),
         "loved": liked.nlargest(MOST_FINDINGS, "positive").to_dict("records"),
         "gaps": _gaps(results),
-        "standouts": [] if any(problem["where"] for problem in problems) else _standouts(results),
+        "standouts": _standouts(results, problems),
         "thin": results.figures["reviews"] < THIN_BELOW,
         "warnings": results.summaries["lrr"]["notices"] + results.summaries["evaluate"]["notices"],
     }
@@ -53,11 +53,14 @@ def _news(changes: list[Row]) -> list[Row]:
     return list(news.values())
 
 
-def _standouts(results: Results) -> list[Row]:
+def _standouts(results: Results, problems: list[Row]) -> list[Row]:
+    """What stands out in the groups that the first `problems` do not name already."""
     if results.figures["focus"]:
         return []
-    found = find_standouts(results).dropna(subset="aspect")
-    return found.drop_duplicates("group").drop_duplicates("aspect").head(2).to_dict("records")
+    found = find_standouts(results)
+    named = [problem["where"]["group"] for problem in problems if problem["where"]]
+    found = found[~found.group.isin(named)].drop_duplicates("group").drop_duplicates(["issue", "aspect"])
+    return found.head(MOST_STANDOUTS).to_dict("records")
 
 
 def _gaps(results: Results) -> list[Row]:
