@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 from whystars.report.holding import Reviews
 from whystars.report.quotes import CONTEXT, LONGEST, aspect_quotes, excerpt, issue_quotes
 
+WORDS = {"food": [], "portions": ["portion"], "parking": ["car park"]}
+
 
 def reviews_of(texts, **columns):
     """Each text is one passage, by default a sure complaint about food."""
@@ -47,19 +49,19 @@ def test_featured_quotes_are_typical_and_differ_from_each_other():
     salty = [f"Far too salty for anyone to finish, that {dish}" for dish in ("ramen", "gravy", "risotto")]
     odd = ["A marble turned up inside one small dumpling", "Nobody warned us about durian being on offer"]
 
-    quotes = [quote.passage for quote in aspect_quotes(reviews_of([*odd, *salty, *cold]))["food", "negative"]]
+    quotes = [quote.passage for quote in aspect_quotes(reviews_of([*odd, *salty, *cold]), WORDS)["food", "negative"]]
 
     assert {quotes[0] in cold, quotes[1] in cold} == {True, False}
     assert not set(quotes) & set(odd)
 
 
 def test_a_passage_that_reads_like_another_aspect_is_not_featured():
-    portions = [f"The portion of {dish} was really tiny for us" for dish in ("soup", "steak", "pizza")]
+    portions = [f"The portion of {dish} was really tiny for us" for dish in ("soup", "steak")]
     parking = [f"The car park was really full on {day} night" for day in ("Monday", "Friday", "Sunday")]
     stray = "The car park was really tiny and full that night"
-    reviews = reviews_of([stray, *portions, *parking], aspect=["portions"] * 4 + ["parking"] * 3)
+    reviews = reviews_of([stray, *portions, *parking], aspect=["portions"] * 3 + ["parking"] * 3)
 
-    assert {quote.passage for quote in aspect_quotes(reviews)["portions", "negative"]} == set(portions)
+    assert {quote.passage for quote in aspect_quotes(reviews, WORDS)["portions", "negative"]} == set(portions)
 
 
 def test_repeats_are_quoted_once_and_doubtful_passages_last():

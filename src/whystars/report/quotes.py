@@ -1,6 +1,7 @@
 """The few passages that stand for an issue, or for one side of an aspect: sure ones, and typical of it."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,6 +19,8 @@ READABLE = (10, 30, 70, 160), (0.3, 1, 1, 0.3)
 LONGEST, CONTEXT = 220, 70
 # This many passages show well enough which words are typical.
 MOST_COMPARED = 200
+# A word's rate among a thing's passages is pulled toward its usual rate by this many.
+PRIOR_PASSAGES = 20
 # The cosine with an earlier quote at which a passage only repeats it.
 REPETITION = 0.6
 
@@ -41,10 +44,11 @@ class Quote:
         return "…" * goes_on + self.passage.strip(" ,;")
 
 
-def aspect_quotes(reviews: Reviews) -> dict[tuple[str, str], list[Quote]]:
-    """The quotes of each aspect and sentiment, best first.
+def aspect_quotes(reviews: Reviews, own_words: Mapping[str, Sequence[str]]) -> dict[tuple[str, str], list[Quote]]:
+    """The quotes of each aspect and sentiment, best first. `own_words` has the words that define each aspect.
 
-    A passage that is on several aspects, or whose words are more like another aspect's, is not a sure one.
+    A passage with none of them is not a sure one, nor is one that is on another aspect too, or names one. One that has
+    none and whose words are more like another aspect's is never quoted.
     """
     mentions = reviews.mentions
     is_shared = mentions.groupby(PASSAGE).aspect.transform("nunique") > 1
@@ -54,8 +58,14 @@ def aspect_quotes(reviews: Reviews) -> dict[tuple[str, str], list[Quote]]:
     aspects, _ = pd.factorize(rows.aspect)
     likeness = _likeness(words, aspects)
     is_astray = likeness.max(1, initial=0) > likeness[np.arange(len(rows)), aspects]
-    rows = rows.assign(sure=rows.sure * np.where(is_astray, 0.05, 1), tone=rows.sentiment)
-    return _featured(rows, words, ["aspect", "sentiment"])
+    patterns = {name: _any_of([name, *listed]) for name, listed in own_words.items()}
+    pairs = list(zip(rows.aspect, rows.passage, strict=True))
+    is_named = np.array([bool(patterns[aspect].search(passage)) for aspect, passage in pairs], bool)
+    names = _any_of(list(own_words))
+    names_another = [bool({*names.findall(passage)} - {aspect.casefold()}) for aspect, passage in pairs]
+    sure = rows.sure * np.where(is_named, 1, 0.2) * np.where(is_astray | np.array(names_another, bool), 0.1, 1)
+    kept = np.flatnonzero(is_named | ~is_astray)
+    return _featured(rows.assign(sure=sure, tone=rows.sentiment).take(kept), words[kept], ["aspect", "sentiment"])
 
 
 def issue_quotes(reviews: Reviews, tones: pd.Series) -> dict[str, list[Quote]]:
@@ -87,6 +97,11 @@ def excerpt(text: str, start: int, end: int) -> tuple[str, str, str]:
     return before, text[start:end], after
 
 
+def _any_of(words: Sequence[str]) -> re.Pattern[str]:
+    """Matches where one of the words or phrases begins."""
+    return re.compile("|".join(rf"\b{re.escape(word.casefold())}" for word in words))
+
+
 def _shared_words(name: str, wording: str) -> float:
     """The share of the name's words that begin a word of the passage, so that "wait" is found in "waited"."""
     words = re.findall(r"\w+", name.casefold())
@@ -98,13 +113,14 @@ def _candidates(passages: pd.DataFrame, by: list[str], reviews: Reviews) -> tupl
     rows = passages.merge(reviews.rows.assign(text=reviews.rows.text.astype(object)), on="review_id")
     rows = rows.sort_values(["turn", "start"]).groupby(by).head(MOST_COMPARED).reset_index(drop=True)
     spans = zip(rows.text, rows.start, np.minimum(rows.end, rows.start + 2 * LONGEST), strict=True)
-    found = [sorted(set(re.findall(r"\w+", text[start:end].casefold()))) for text, start, end in spans]
+    texts = [text[start:end].casefold() for text, start, end in spans]
+    found = [sorted(set(re.findall(r"\w+", text))) for text in texts]
     codes, known = pd.factorize(np.array([word for words in found for word in words], object))
     weights = np.log((len(rows) + 1) / np.bincount(codes, minlength=len(known)))[codes]
     owners = np.repeat(np.arange(len(rows)), np.array(list(map(len, found)), int))
     weights /= np.sqrt(np.bincount(owners, weights**2))[owners]
     words = sparse.csr_array((weights, (owners, codes)), (len(rows), len(known)))
-    return rows.assign(wording=list(map(" ".join, found))), words
+    return rows.assign(passage=texts, wording=list(map(" ".join, found))), words
 
 
 def _likeness(words: sparse.csr_array, classes: np.ndarray) -> np.ndarray:
@@ -118,20 +134,29 @@ def _featured(rows: pd.DataFrame, words: sparse.csr_array, by: list[str]) -> dic
     fit = np.interp(rows.end - rows.start, *READABLE) * np.where(is_fragment, 0.6, 1)
     sure = rows.sure.to_numpy()
     sources = np.array([pd.factorize(rows[column])[0] for column in ("review_id", "wording")])
-    chosen = []
+    usual, chosen = np.bincount(words.indices, minlength=words.shape[1]) / max(len(rows), 1), []
     for places in rows.groupby(by).indices.values():
         own = words[places]
         cosines = (own @ own.T).toarray()
-        typical = (cosines.sum(1) - cosines.diagonal()) / len(places) + 1e-3
+        # Alone, the cosine favours long passages of common words, and the lift short ones of rare words.
+        typical = np.sqrt((cosines.sum(1) - cosines.diagonal()) / len(places) + 1e-3) * _lift(own, usual)
         # Only the surer half competes on equal terms.
-        merit = (
-            np.sqrt(typical) * fit[places] * sure[places] * np.where(sure[places] >= np.median(sure[places]), 1, 0.5)
-        )
+        merit = typical * fit[places] * sure[places] * np.where(sure[places] >= np.median(sure[places]), 1, 0.5)
         chosen += places[_varied(merit, cosines, sources[:, places])].tolist()
     featured: dict[tuple, list[Quote]] = {}
     for row in rows.take(chosen).to_dict("records"):
         featured.setdefault(tuple(row[column] for column in by), []).append(_quote(row))
     return featured
+
+
+def _lift(own: sparse.csr_array, usual: np.ndarray) -> np.ndarray:
+    """How many times commoner each passage's words are among the other passages of `own` than `usual`, on average."""
+    others = np.bincount(own.indices)[own.indices] - 1
+    rates = usual[own.indices]
+    lifts = np.log((others / rates + PRIOR_PASSAGES) / (own.shape[0] - 1 + PRIOR_PASSAGES))
+    lengths = np.diff(own.indptr)
+    owners = np.repeat(np.arange(own.shape[0]), lengths)
+    return np.exp(np.bincount(owners, lifts, own.shape[0]) / lengths.clip(1))
 
 
 def _varied(merit: np.ndarray, cosines: np.ndarray, sources: np.ndarray) -> list[int]:

@@ -137,7 +137,7 @@ class Results:
 
     @cached_property
     def _aspect_quotes(self) -> dict[tuple[str, str], list[Quote]]:
-        return aspect_quotes(self._own)
+        return aspect_quotes(self._own, dict(zip(self.aspects.aspect, self.aspects.words, strict=True)))
 
     @cached_property
     def _own(self) -> Reviews:
