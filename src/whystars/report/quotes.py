@@ -78,9 +78,9 @@ def issue_quotes(reviews: Reviews, tones: pd.Series) -> dict[str, list[Quote]]:
     rows, words = _candidates(passages.join(scores, on=PASSAGE), ["issue"], reviews)
     tone = rows.issue.map(tones)
     # A request has no side, and a passage on no aspect has no score.
-    leaning = (rows.score * tone.map({"negative": -1, "positive": 1})).fillna(0.5).clip(lower=0)
+    leaning = (rows.score * tone.map({"negative": -1, "positive": 1})).fillna(0).clip(lower=0)
     named = np.array([_shared_words(*pair) for pair in zip(rows.issue, rows.wording, strict=True)])
-    sure = rows.confidence**2 * (1 + leaning) * (1 + 2 * named)
+    sure = rows.confidence**2 * (1 + leaning) * (1 + 4 * named)
     featured = _featured(rows.assign(tone=tone, sure=sure), words, ["issue"])
     return {issue: quotes for (issue,), quotes in featured.items()}
 
