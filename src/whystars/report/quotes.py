@@ -13,6 +13,7 @@ from whystars.report.holding import Reviews
 from whystars.report.wording import first_words, last_words
 
 FEATURED = 3
+SIDES = {"negative": -1, "positive": 1}
 # Lengths of passages, and how well each reads as a quote: it should say enough, and one thing only.
 READABLE = (10, 30, 70, 160), (0.3, 1, 1, 0.3)
 # In characters: the most of a passage that is shown, and the text on each side.
@@ -78,9 +79,9 @@ def issue_quotes(reviews: Reviews, tones: pd.Series) -> dict[str, list[Quote]]:
     rows, words = _candidates(passages.join(scores, on=PASSAGE), ["issue"], reviews)
     tone = rows.issue.map(tones)
     # A request has no side, and a passage on no aspect has no score.
-    leaning = (rows.score * tone.map({"negative": -1, "positive": 1})).fillna(0).clip(lower=0)
-    named = np.array([_shared_words(*pair) for pair in zip(rows.issue, rows.wording, strict=True)])
-    sure = rows.confidence**2 * (1 + leaning) * (1 + 4 * named)
+    leaning = (rows.score * tone.map(SIDES)).fillna(0).clip(lower=0)
+    suits = np.array([_suits_name(*pair) for pair in zip(rows.issue, rows.wording, strict=True)])
+    sure = rows.confidence**2 * (1 + leaning) * suits
     featured = _featured(rows.assign(tone=tone, sure=sure), words, ["issue"])
     return {issue: quotes for (issue,), quotes in featured.items()}
 
@@ -102,10 +103,13 @@ def _any_of(words: Sequence[str]) -> re.Pattern[str]:
     return re.compile("|".join(rf"\b{re.escape(word.casefold())}" for word in words))
 
 
-def _shared_words(name: str, wording: str) -> float:
-    """The share of the name's words that begin a word of the passage, so that "wait" is found in "waited"."""
+def _suits_name(name: str, wording: str) -> float:
+    """A factor from 1 to 5 for the name's words that the passage has, but a small one if it only repeats the name."""
     words = re.findall(r"\w+", name.casefold())
-    return sum(f" {word}" in f" {wording}" for word in words) / max(len(words), 1)
+    if len(set(wording.split()) - set(words)) < 2:
+        return 0.3
+    # By their beginnings, so that "wait" is found in "waited".
+    return 1 + 4 * sum(f" {word}" in f" {wording}" for word in words) / max(len(words), 1)
 
 
 def _candidates(passages: pd.DataFrame, by: list[str], reviews: Reviews) -> tuple[pd.DataFrame, sparse.csr_array]:
@@ -132,7 +136,7 @@ def _likeness(words: sparse.csr_array, classes: np.ndarray) -> np.ndarray:
 def _featured(rows: pd.DataFrame, words: sparse.csr_array, by: list[str]) -> dict[tuple, list[Quote]]:
     is_fragment = [text[start : start + 1].islower() for text, start in zip(rows.text, rows.start, strict=True)]
     fit = np.interp(rows.end - rows.start, *READABLE) * np.where(is_fragment, 0.6, 1)
-    sure = rows.sure.to_numpy()
+    sure = rows.sure.to_numpy() * np.where(_against_rating(rows), 0.3, 1)
     sources = np.array([pd.factorize(rows[column])[0] for column in ("review_id", "wording")])
     usual, chosen = np.bincount(words.indices, minlength=words.shape[1]) / max(len(rows), 1), []
     for places in rows.groupby(by).indices.values():
@@ -147,6 +151,12 @@ def _featured(rows: pd.DataFrame, words: sparse.csr_array, by: list[str]) -> dic
     for row in rows.take(chosen).to_dict("records"):
         featured.setdefault(tuple(row[column] for column in by), []).append(_quote(row))
     return featured
+
+
+def _against_rating(rows: pd.DataFrame) -> pd.Series:
+    """Praise in a review with a low rating, or the reverse, is the likeliest to be misread."""
+    middle = (rows.rating.min() + rows.rating.max()) / 2
+    return (rows.rating - middle) * rows.tone.map(SIDES) < 0
 
 
 def _lift(own: sparse.csr_array, usual: np.ndarray) -> np.ndarray:

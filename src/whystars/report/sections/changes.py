@@ -34,7 +34,10 @@ def _chart(results: Results, change: Row) -> dict[str, Any] | None:
     if change["period"] not in results.periods.index:
         return None
     is_rating, points = change["measure"] == "rating", []
-    for start, row in results.periods.join(_series(results, change)).fillna(0).to_dict("index").items():
+    series = results.periods.join(_series(results, change)).fillna(0)
+    # A group may have no reviews at the ends of the page's periods.
+    known = series.index[series.total > 0]
+    for start, row in series[series.index.to_series().between(known.min(), known.max())].to_dict("index").items():
         is_inside = change["since"] <= start < change["end"]
         point = {"label": row["label"], "guide": start in (change["period"], change["until"])}
         point["level"] = round(change["before" if start < change["period"] else "after"], 4) if is_inside else None

@@ -22,7 +22,7 @@ def build(results: Results) -> dict[str, Any]:
         "problems": problems,
         "by_stars": bool(problems) and problems[0]["is_clear"],
         "disliked": (disliked if results.costly.empty else results.costly).head(MOST_FINDINGS).to_dict("records"),
-        "harmless": _harmless(disliked, results.costly)[:1],
+        "harmless": _harmless(disliked, results.costly, results.issues.problems)[:1],
         "changes": _news(changes)[:MOST_CHANGES],
         "all_changes": len(changes),
         "themes": results.themes[:1],
@@ -71,9 +71,10 @@ def _gaps(results: Results) -> list[Row]:
     return gaps[(gaps.gap_low > 0) & (gaps.reviews >= FEWEST_FOR_A_FINDING)].to_dict("records")
 
 
-def _harmless(disliked: pd.DataFrame, costly: pd.DataFrame) -> list[Row]:
-    """A common complaint whose effect is unclear, and at best half that of the costliest aspect."""
+def _harmless(disliked: pd.DataFrame, costly: pd.DataFrame, problems: list[Row]) -> list[Row]:
+    """A common complaint with no costly problem, and an unclear effect of at best half the costliest aspect's."""
     if costly.empty:
         return []
     common = disliked.head(2 * MOST_FINDINGS)
+    common = common[~common.aspect.isin([problem["aspect"] for problem in problems if problem["is_clear"]])]
     return common[~common.drives & ~common.thin & (common.effect_high < costly.effect.iloc[0] / 2)].to_dict("records")
