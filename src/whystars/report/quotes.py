@@ -75,11 +75,13 @@ def issue_quotes(reviews: Reviews, tones: pd.Series) -> dict[str, list[Quote]]:
     A passage is the surer, the more it takes the issue's side and the more words of the issue's name it has.
     """
     passages = reviews.issue_passages[reviews.issue_passages.issue.isin(tones.index)]
-    scores = reviews.mentions.groupby(PASSAGE).score.mean()
-    rows, words = _candidates(passages.join(scores, on=PASSAGE), ["issue"], reviews)
+    scores = reviews.mentions.groupby(PASSAGE, as_index=False).score.mean()
+    # pandas cannot merge two empty tables on Arrow strings.
+    scored = passages.astype({"review_id": object}).merge(scores.astype({"review_id": object}), "left", PASSAGE)
+    rows, words = _candidates(scored, ["issue"], reviews)
     tone = rows.issue.map(tones)
     # A request has no side, and a passage on no aspect has no score.
-    leaning = (rows.score * tone.map(SIDES)).fillna(0).clip(lower=0)
+    leaning = (rows.score * tone.map(SIDES).astype(float)).fillna(0).clip(lower=0)
     suits = np.array([_suits_name(*pair) for pair in zip(rows.issue, rows.wording, strict=True)])
     sure = rows.confidence**2 * (1 + leaning) * suits
     featured = _featured(rows.assign(tone=tone, sure=sure), words, ["issue"])
@@ -156,7 +158,7 @@ def _featured(rows: pd.DataFrame, words: sparse.csr_array, by: list[str]) -> dic
 def _against_rating(rows: pd.DataFrame) -> pd.Series:
     """Praise in a review with a low rating, or the reverse, is the likeliest to be misread."""
     middle = (rows.rating.min() + rows.rating.max()) / 2
-    return (rows.rating - middle) * rows.tone.map(SIDES) < 0
+    return (rows.rating - middle) * rows.tone.map(SIDES).astype(float) < 0
 
 
 def _lift(own: sparse.csr_array, usual: np.ndarray) -> np.ndarray:

@@ -63,7 +63,8 @@ function issueTrend({ name, counts, tone }) {
     href: count && countLink(count, filters).hash,
   }));
   const table = rows.filter(({ reviews }) => reviews).map(({ label, reviews, count, filters }) => [label, share(count, reviews, filters)]);
-  const figure = trendFigure("Share of reviews", `that say it, by ${FIGURES.unit}.`, points, { tone, columns: true, percent: true });
+  const pooled = GROUPS.size && !FIGURES.focus ? " Groups are pooled, so it also moves when one joins or leaves." : "";
+  const figure = trendFigure("Share of reviews", `that say it, by ${FIGURES.unit}.${pooled}`, points, { tone, columns: true, percent: true });
   return element("div", {}, figure, countsBehind(["Reviews"], table));
 }
 
