@@ -1,20 +1,27 @@
 """The few passages that stand for an issue, or for one side of an aspect: sure ones, and typical of it."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from whystars.core.tables import PASSAGE
 from whystars.report.holding import Reviews
 from whystars.report.wording import first_words, last_words
 
 FEATURED = 3
-# In characters: a passage that says enough and needs no cut, the most that is shown, and the text on each side.
-READABLE, LONGEST, CONTEXT = (35, 150), 220, 70
+SIDES = {"negative": -1, "positive": 1}
+# Lengths of passages, and how well each reads as a quote: it should say enough, and one thing only.
+READABLE = (10, 30, 70, 160), (0.3, 1, 1, 0.3)
+# In characters: the most of a passage that is shown, and the text on each side.
+LONGEST, CONTEXT = 220, 70
 # This many passages show well enough which words are typical.
 MOST_COMPARED = 200
+# A word's rate among a thing's passages is pulled toward its usual rate by this many.
+PRIOR_PASSAGES = 20
 # The cosine with an earlier quote at which a passage only repeats it.
 REPETITION = 0.6
 
@@ -38,28 +45,46 @@ class Quote:
         return "…" * goes_on + self.passage.strip(" ,;")
 
 
-def aspect_quotes(reviews: Reviews) -> dict[tuple[str, str], list[Quote]]:
-    """The quotes of each aspect and sentiment, best first.
+def aspect_quotes(reviews: Reviews, own_words: Mapping[str, Sequence[str]]) -> dict[tuple[str, str], list[Quote]]:
+    """The quotes of each aspect and sentiment, best first. `own_words` has the words that define each aspect.
 
-    A passage that is on several aspects, or whose words are more like another aspect's, is not a sure one.
+    A passage with none of them is not a sure one, nor is one that is on another aspect too, or names one. One that has
+    none and whose words are more like another aspect's is never quoted.
     """
     mentions = reviews.mentions
-    is_shared = mentions.groupby(["review_id", "start"]).aspect.transform("nunique") > 1
+    is_shared = mentions.groupby(PASSAGE).aspect.transform("nunique") > 1
     sure = mentions.confidence * mentions.score.abs() * np.where(is_shared, 0.5, 1)
     polar = mentions.assign(sure=sure)[(mentions.sentiment != "neutral") & (mentions.kind != "request")]
     rows, words = _candidates(polar, ["aspect", "sentiment"], reviews)
     aspects, _ = pd.factorize(rows.aspect)
     likeness = _likeness(words, aspects)
     is_astray = likeness.max(1, initial=0) > likeness[np.arange(len(rows)), aspects]
-    rows = rows.assign(sure=rows.sure * np.where(is_astray, 0.2, 1), tone=rows.sentiment)
-    return _featured(rows, words, ["aspect", "sentiment"])
+    patterns = {name: _any_of([name, *listed]) for name, listed in own_words.items()}
+    pairs = list(zip(rows.aspect, rows.passage, strict=True))
+    is_named = np.array([bool(patterns[aspect].search(passage)) for aspect, passage in pairs], bool)
+    names = _any_of(list(own_words))
+    names_another = [bool({*names.findall(passage)} - {aspect.casefold()}) for aspect, passage in pairs]
+    sure = rows.sure * np.where(is_named, 1, 0.2) * np.where(is_astray | np.array(names_another, bool), 0.1, 1)
+    kept = np.flatnonzero(is_named | ~is_astray)
+    return _featured(rows.assign(sure=sure, tone=rows.sentiment).take(kept), words[kept], ["aspect", "sentiment"])
 
 
 def issue_quotes(reviews: Reviews, tones: pd.Series) -> dict[str, list[Quote]]:
-    """The quotes of each issue in `tones`, which gives their colour, best first."""
+    """The quotes of each issue in `tones`, which gives their colour, best first.
+
+    A passage is the surer, the more it takes the issue's side and the more words of the issue's name it has.
+    """
     passages = reviews.issue_passages[reviews.issue_passages.issue.isin(tones.index)]
-    rows, words = _candidates(passages.assign(sure=passages.confidence), ["issue"], reviews)
-    featured = _featured(rows.assign(tone=rows.issue.map(tones)), words, ["issue"])
+    scores = reviews.mentions.groupby(PASSAGE, as_index=False).score.mean()
+    # pandas cannot merge two empty tables on Arrow strings.
+    scored = passages.astype({"review_id": object}).merge(scores.astype({"review_id": object}), "left", PASSAGE)
+    rows, words = _candidates(scored, ["issue"], reviews)
+    tone = rows.issue.map(tones)
+    # A request has no side, and a passage on no aspect has no score.
+    leaning = (rows.score * tone.map(SIDES).astype(float)).fillna(0).clip(lower=0)
+    suits = np.array([_suits_name(*pair) for pair in zip(rows.issue, rows.wording, strict=True)])
+    sure = rows.confidence**2 * (1 + leaning) * suits
+    featured = _featured(rows.assign(tone=tone, sure=sure), words, ["issue"])
     return {issue: quotes for (issue,), quotes in featured.items()}
 
 
@@ -75,18 +100,33 @@ def excerpt(text: str, start: int, end: int) -> tuple[str, str, str]:
     return before, text[start:end], after
 
 
+def _any_of(words: Sequence[str]) -> re.Pattern[str]:
+    """Matches where one of the words or phrases begins."""
+    return re.compile("|".join(rf"\b{re.escape(word.casefold())}" for word in words))
+
+
+def _suits_name(name: str, wording: str) -> float:
+    """A factor from 1 to 5 for the name's words that the passage has, but a small one if it only repeats the name."""
+    words = re.findall(r"\w+", name.casefold())
+    if len(set(wording.split()) - set(words)) < 2:
+        return 0.3
+    # By their beginnings, so that "wait" is found in "waited".
+    return 1 + 4 * sum(f" {word}" in f" {wording}" for word in words) / max(len(words), 1)
+
+
 def _candidates(passages: pd.DataFrame, by: list[str], reviews: Reviews) -> tuple[pd.DataFrame, sparse.csr_array]:
     """A bounded number of passages for each value of `by`, with their reviews, and their words as unit TF-IDF rows."""
     rows = passages.merge(reviews.rows.assign(text=reviews.rows.text.astype(object)), on="review_id")
     rows = rows.sort_values(["turn", "start"]).groupby(by).head(MOST_COMPARED).reset_index(drop=True)
     spans = zip(rows.text, rows.start, np.minimum(rows.end, rows.start + 2 * LONGEST), strict=True)
-    found = [sorted(set(re.findall(r"\w+", text[start:end].casefold()))) for text, start, end in spans]
+    texts = [text[start:end].casefold() for text, start, end in spans]
+    found = [sorted(set(re.findall(r"\w+", text))) for text in texts]
     codes, known = pd.factorize(np.array([word for words in found for word in words], object))
     weights = np.log((len(rows) + 1) / np.bincount(codes, minlength=len(known)))[codes]
     owners = np.repeat(np.arange(len(rows)), np.array(list(map(len, found)), int))
     weights /= np.sqrt(np.bincount(owners, weights**2))[owners]
     words = sparse.csr_array((weights, (owners, codes)), (len(rows), len(known)))
-    return rows.assign(wording=list(map(" ".join, found))), words
+    return rows.assign(passage=texts, wording=list(map(" ".join, found))), words
 
 
 def _likeness(words: sparse.csr_array, classes: np.ndarray) -> np.ndarray:
@@ -97,14 +137,15 @@ def _likeness(words: sparse.csr_array, classes: np.ndarray) -> np.ndarray:
 
 def _featured(rows: pd.DataFrame, words: sparse.csr_array, by: list[str]) -> dict[tuple, list[Quote]]:
     is_fragment = [text[start : start + 1].islower() for text, start in zip(rows.text, rows.start, strict=True)]
-    fit = np.where((rows.end - rows.start).between(*READABLE), 1, 0.3) * np.where(is_fragment, 0.6, 1)
-    sure = rows.sure.to_numpy()
+    fit = np.interp(rows.end - rows.start, *READABLE) * np.where(is_fragment, 0.6, 1)
+    sure = rows.sure.to_numpy() * np.where(_against_rating(rows), 0.3, 1)
     sources = np.array([pd.factorize(rows[column])[0] for column in ("review_id", "wording")])
-    chosen = []
+    usual, chosen = np.bincount(words.indices, minlength=words.shape[1]) / max(len(rows), 1), []
     for places in rows.groupby(by).indices.values():
         own = words[places]
         cosines = (own @ own.T).toarray()
-        typical = (cosines.sum(1) - cosines.diagonal()) / len(places) + 1e-3
+        # Alone, the cosine favours long passages of common words, and the lift short ones of rare words.
+        typical = np.sqrt((cosines.sum(1) - cosines.diagonal()) / len(places) + 1e-3) * _lift(own, usual)
         # Only the surer half competes on equal terms.
         merit = typical * fit[places] * sure[places] * np.where(sure[places] >= np.median(sure[places]), 1, 0.5)
         chosen += places[_varied(merit, cosines, sources[:, places])].tolist()
@@ -112,6 +153,22 @@ def _featured(rows: pd.DataFrame, words: sparse.csr_array, by: list[str]) -> dic
     for row in rows.take(chosen).to_dict("records"):
         featured.setdefault(tuple(row[column] for column in by), []).append(_quote(row))
     return featured
+
+
+def _against_rating(rows: pd.DataFrame) -> pd.Series:
+    """Praise in a review with a low rating, or the reverse, is the likeliest to be misread."""
+    middle = (rows.rating.min() + rows.rating.max()) / 2
+    return (rows.rating - middle) * rows.tone.map(SIDES).astype(float) < 0
+
+
+def _lift(own: sparse.csr_array, usual: np.ndarray) -> np.ndarray:
+    """How many times commoner each passage's words are among the other passages of `own` than `usual`, on average."""
+    others = np.bincount(own.indices)[own.indices] - 1
+    rates = usual[own.indices]
+    lifts = np.log((others / rates + PRIOR_PASSAGES) / (own.shape[0] - 1 + PRIOR_PASSAGES))
+    lengths = np.diff(own.indptr)
+    owners = np.repeat(np.arange(own.shape[0]), lengths)
+    return np.exp(np.bincount(owners, lifts, own.shape[0]) / lengths.clip(1))
 
 
 def _varied(merit: np.ndarray, cosines: np.ndarray, sources: np.ndarray) -> list[int]:
