@@ -20,7 +20,9 @@ export function keyFigures(counts, params, facts) {
   // The other parts of a filter all but settle the sentiment.
   const hasSides = reviews > 0 && !["sentiment", "no_aspect", "issue", "kind", "watch"].some((name) => params.has(name));
   const share = base > 0 && formatPercent(reviews / base);
-  const spread = facts.groups > 1 && reviews > 0 && !params.has("group") && `in ${counts.groups[0]?.names ?? 0} of the ${formatCount(facts.groups, "group")}`;
+  const groups = counts.groups[0]?.names;
+  const some = groups === facts.groups ? "all" : `${groups} of the`;
+  const spread = facts.groups > 1 && groups && !params.has("group") && `in ${some} ${formatCount(facts.groups, "group")}`;
   return [
     figure("Reviews", formatNumber(reviews), reviews === facts.reviews ? dates : hasSides ? `${share} of ${others}` : spread),
     !hasSides && share && figure("Share", share, `of ${others}`),
