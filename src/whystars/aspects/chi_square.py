@@ -1,6 +1,6 @@
 """Aspect segmentation by chi-square bootstrapping (Wang, Lu and Zhai, KDD 2010, section 4.1).
 
-Our departure: an aspect takes in only `allowed` words, and only those with half their uses in its passages already.
+Our departure: an aspect takes in only `allowed` words, and only those with many uses in its passages already.
 Unguarded, the lists drift to words that go with everything, and `location` ends up holding `great` and `hotel`.
 """
 
@@ -33,15 +33,23 @@ def chi_square(counts: sparse.csr_array, assigned: np.ndarray) -> np.ndarray:
 
 
 def grow_keywords(
-    counts: sparse.csr_array, seeds: np.ndarray, allowed: np.ndarray, rounds: int, words_per_round: int
+    counts: sparse.csr_array,
+    seeds: np.ndarray,
+    allowed: np.ndarray,
+    rounds: int,
+    words_per_round: int,
+    loyalty: float | np.ndarray = SegmentSettings.keyword_loyalty,
 ) -> np.ndarray:
-    """Return `seeds` (words x aspects, boolean) with each round's most dependent allowed words added."""
+    """Return `seeds` (words x aspects, boolean) with each round's most dependent allowed words added.
+
+    `loyalty` is the share of a word's uses that must be in an aspect's passages: one for all, or one for each aspect.
+    """
     keywords = seeds.copy()
     # The paper scales by words, not passages, so the level of significance is scaled alike.
     floor = SIGNIFICANT * counts.sum() / max(counts.shape[0], 1)
     for _ in range(rounds):
         assigned = assign(counts, keywords)
-        loyal = counts.T @ assigned.astype(np.float32) >= SegmentSettings.keyword_loyalty * counts.sum(0)[:, None]
+        loyal = counts.T @ assigned.astype(np.float32) >= loyalty * counts.sum(0)[:, None]
         statistic = chi_square(counts, assigned) * (allowed & loyal & ~keywords)
         best = np.argsort(-statistic, axis=0, kind="stable")[:words_per_round]
         added = np.zeros_like(keywords)

@@ -93,7 +93,9 @@ class Lexicon:
         nearness, rivals = anchors.compare(smoothed)
         allowed = (nearness > settings.keyword_nearness) & (nearness > rivals)
         start = is_seed | _kinds(terms, is_seed, allowed, taxonomy)
-        keywords = grow_keywords(count_terms(passages, index), start, allowed, settings.rounds, settings.new_words)
+        loyalty = np.interp(is_seed.sum(0), settings.few_seeds, (settings.lone_seed_loyalty, settings.keyword_loyalty))
+        counts = count_terms(passages, index)
+        keywords = grow_keywords(counts, start, allowed, settings.rounds, settings.new_words, loyalty)
         floor = np.where(is_seed, settings.seed_affinity, settings.keyword_affinity * keywords)
         affinity = np.maximum(anchors.affinity(smoothed), floor)
         # A word that is given to one aspect points to no other, however near.

@@ -119,6 +119,9 @@ class SegmentSettings(Settings):
     keyword_nearness: ClassVar = 0.2
     # For the same reason, this share of a new keyword's uses is in the aspect's passages already.
     keyword_loyalty: ClassVar = 0.5
+    # A lone seed marks few of its aspect's passages, so less is asked, up to the second number of seeds.
+    lone_seed_loyalty: ClassVar = 0.15
+    few_seeds: ClassVar = (1, 3)
 
     # A passage whose best word has this affinity is as likely about the aspect as not, at the usual coverage.
     even_affinity: ClassVar = 0.45
