@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 from whystars.report.holding import Reviews
 from whystars.report.quotes import CONTEXT, LONGEST, aspect_quotes, excerpt, issue_quotes
 
+WORDS = {"food": [], "portions": ["portion"], "parking": ["car park"]}
+
 
 def reviews_of(texts, **columns):
     """Each text is one passage, by default a sure complaint about food."""
@@ -15,7 +17,7 @@ def reviews_of(texts, **columns):
     rows = pd.DataFrame({"review_id": ids, "text": texts, "rating": 2.0, "date": pd.NaT, "group": "A"})
     passages = rows[["review_id"]].assign(start=0, end=rows.text.str.len(), aspect="food", issue="cold food")
     passages = passages.assign(sentiment="negative", kind="complaint", score=-0.9, confidence=0.9).assign(**columns)
-    return Reviews(rows.assign(turn=range(len(rows))), passages, passages, passages)
+    return Reviews(rows.assign(turn=range(len(rows))), passages, passages, passages.drop(columns="score"))
 
 
 def test_offsets_count_code_points():
@@ -47,24 +49,36 @@ def test_featured_quotes_are_typical_and_differ_from_each_other():
     salty = [f"Far too salty for anyone to finish, that {dish}" for dish in ("ramen", "gravy", "risotto")]
     odd = ["A marble turned up inside one small dumpling", "Nobody warned us about durian being on offer"]
 
-    quotes = [quote.passage for quote in aspect_quotes(reviews_of([*odd, *salty, *cold]))["food", "negative"]]
+    quotes = [quote.passage for quote in aspect_quotes(reviews_of([*odd, *salty, *cold]), WORDS)["food", "negative"]]
 
     assert {quotes[0] in cold, quotes[1] in cold} == {True, False}
     assert not set(quotes) & set(odd)
 
 
 def test_a_passage_that_reads_like_another_aspect_is_not_featured():
-    portions = [f"The portion of {dish} was really tiny for us" for dish in ("soup", "steak", "pizza")]
+    portions = [f"The portion of {dish} was really tiny for us" for dish in ("soup", "steak")]
     parking = [f"The car park was really full on {day} night" for day in ("Monday", "Friday", "Sunday")]
     stray = "The car park was really tiny and full that night"
-    reviews = reviews_of([stray, *portions, *parking], aspect=["portions"] * 4 + ["parking"] * 3)
+    reviews = reviews_of([stray, *portions, *parking], aspect=["portions"] * 3 + ["parking"] * 3)
 
-    assert {quote.passage for quote in aspect_quotes(reviews)["portions", "negative"]} == set(portions)
+    assert {quote.passage for quote in aspect_quotes(reviews, WORDS)["portions", "negative"]} == set(portions)
 
 
 def test_repeats_are_quoted_once_and_doubtful_passages_last():
     texts = ["It may have been that the soup was a little cold", "The soup was stone cold when it reached us."]
     reviews = reviews_of([*texts, texts[1].lower()], confidence=[0.55, 0.9, 0.9])
+
+    quotes = issue_quotes(reviews, pd.Series({"cold food": "negative"}))["cold food"]
+
+    assert [quote.passage for quote in quotes] == texts[::-1]
+
+
+def test_a_problems_quote_complains_and_says_what_its_name_says():
+    texts = [
+        f"The waiter brought us {what}"
+        for what in ("some olives with a smile", "the soup very late", "cold food again")
+    ]
+    reviews = reviews_of(texts, score=[0.4, -0.9, -0.9])
 
     quotes = issue_quotes(reviews, pd.Series({"cold food": "negative"}))["cold food"]
 
