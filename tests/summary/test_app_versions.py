@@ -4,7 +4,11 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from whystars.summary.version_columns import in_order, is_version
+from whystars.reading.api import trial_dataset
+from whystars.reading.settings import ReadSettings
+from whystars.summary.settings import ViewSettings
+from whystars.summary.version_columns import in_order, is_version, read_versions
+from whystars.summary.view import View
 
 
 def test_versions_are_in_their_own_order_and_not_the_alphabets():
@@ -27,6 +31,16 @@ def test_versions_are_in_their_own_order_and_not_the_alphabets():
 )
 def test_which_columns_hold_versions(header, values, expected):
     assert is_version(header, Counter(values * 30)) == expected
+
+
+def test_a_files_versions_are_read_as_written_and_a_repeated_column_once(tmp_path):
+    versions = ["5.10", "5.1", "5.9", ""] * 15
+    rows = [f"The app crashed on day {day},{day % 5 + 1},{name},{name},9.99" for day, name in enumerate(versions)]
+    (tmp_path / "a.csv").write_text("\n".join(["review,stars,appVersion,reviewCreatedVersion,price", *rows]))
+    with trial_dataset({"a.csv": tmp_path / "a.csv"}, ReadSettings(), tmp_path / "cache") as dataset:
+        [values] = read_versions(dataset, View.of(dataset, ViewSettings())).values()
+    assert values.categories.tolist() == ["5.1", "5.9", "5.10"]
+    assert values.codes.tolist() == [2, 0, 1, -1] * 15
 
 
 def test_crashes_that_triple_in_a_version_are_told_with_it(planted, summarized, voicing):
