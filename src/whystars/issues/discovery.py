@@ -81,7 +81,8 @@ class Discovery:
 
         A group whose name is a mere verdict is hidden.
         """
-        evidence, named = self.evidence, []
+        evidence = self.evidence
+        named: list[Group] = []
         wordings = [evidence.wordings(group.rows, TUNING.passages_named_from) for group in groups]
         candidates = self.namer.candidates(wordings, evidence.profiles.centres([group.rows for group in groups]))
         waiting = [(g, phrases[: self._tries(g)]) for g, phrases in zip(groups, candidates, strict=True) if phrases]

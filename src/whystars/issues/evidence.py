@@ -77,7 +77,7 @@ class Evidence:
         """For each pair of rows and a claim: the teacher's mean log-odds that the first few passages imply it."""
         texts = [self.wordings(rows, TUNING.passages_checked) for rows, _ in questions]
         asked = np.repeat(np.arange(len(questions)), np.array(list(map(len, texts)), int))
-        odds = readers.entails([text for some in texts for text in some], [questions[at][1] for at in asked])
+        odds = readers.entails([text for some in texts for text in some], [questions[at][1] for at in asked.tolist()])
         sums = np.bincount(asked, odds.clip(-TUNING.surest_denial, TUNING.surest_assent), len(questions))
         return sums / np.bincount(asked, minlength=len(questions)).clip(1)
 

@@ -94,7 +94,7 @@ def _entry(node: yaml.Node, where: str, example: str) -> Listed:
 def _texts(node: yaml.Node, where: str, example: str) -> list[str]:
     """Commas part texts, except in a quoted item of a list: that may be a whole sentence of a review."""
     is_list = isinstance(node, yaml.SequenceNode)
-    texts = []
+    texts: list[str] = []
     for item in node.value if is_list else [node]:
         if not isinstance(item, yaml.ScalarNode):
             raise InputError(f"{where}: expected a name and a list of examples, as in `{example}`.")
