@@ -55,7 +55,8 @@ class Discovery:
         def closeness(group: Group) -> float:
             return float(np.median(likeness[group.rows[: TUNING.passages_checked], numbers[group.name]]))
 
-        groups = self._largest([g for g in gather(list(numbers)) if closeness(g) >= TUNING.least_closeness], most)
+        groups = [replace(group, rows=self._spread(group.rows)) for group in gather(list(numbers))]
+        groups = self._largest([group for group in groups if closeness(group) >= TUNING.least_closeness], most)
         holds = self._holding(seeds, groups, np.array(list(map(closeness, groups))))
         # These may have found something real that the catalogue has no name for.
         near = [g for g in compress(groups, ~holds) if closeness(g) >= TUNING.close_seed]
@@ -63,6 +64,12 @@ class Discovery:
         names = {g.name: g for g in compress(groups, holds)} | {g.seed: g for g in renamed if not g.is_hidden}
         groups = [replace(names[group.name], rows=group.rows) for group in gather(list(names))]
         return contrasted([adapted(group, self.evidence) for group in groups], self.others)
+
+    def _spread(self, rows: np.ndarray) -> np.ndarray:
+        """The rows, with those at even steps first. Among thousands of passages, the best few fit almost any seed."""
+        by_evidence = min(len(self.evidence) // TUNING.passages_per_stride, len(rows) // TUNING.fewest_strides)
+        stride = max(1, len(rows) // TUNING.most_strides, by_evidence)
+        return rows[np.argsort(np.arange(1, len(rows) + 1) % stride > 0, kind="stable")]
 
     def _holding(self, seeds: Seeds, groups: list[Group], closeness: np.ndarray) -> np.ndarray:
         """Whether each group's typical passages imply its name, or failing that the seed's nearest wording."""
@@ -175,8 +182,11 @@ class Discovery:
         smaller, larger = [groups[at] for at, _ in pairs], [groups[at].name for _, at in pairs]
         # A name from the catalogue may be only nearly what the passages say.
         gists = [self.evidence.texts[g.rows[0]] if g.source == "catalogue" else g.name for g in smaller]
-        odds = np.maximum(readers.entails(gists, larger), readers.entails(larger, [g.name for g in smaller]))
-        same = TUNING.merging.is_met(alike, odds)
+        forward, backward = readers.entails(gists, larger), readers.entails(larger, [g.name for g in smaller])
+        same = TUNING.merging.is_met(alike, np.maximum(forward, backward))
+        # Stale food tastes bad, but is a problem of its own. Two of the catalogue's must each imply the other.
+        are_listed = np.array([groups[small].source == groups[large].source == "catalogue" for small, large in pairs])
+        same &= (are_listed == 0) | (alike >= TUNING.coinciding) | (np.minimum(forward, backward) >= TUNING.mutual_odds)
         close = [at for at in np.flatnonzero(~same & (alike >= TUNING.close_merging.likeness)) if not smaller[at].seed]
         odds = self.evidence.implied([(smaller[at].rows, larger[at]) for at in close], readers)
         same[close] = TUNING.close_merging.is_met(alike[close], odds)

@@ -164,7 +164,7 @@ class IssueModel:
         """A problem that says too little alone is read once more, together with the passage before it."""
         alone = self.classifier.scores(profiles)
         members = self.classifier.members(_handicapped(alone, passages, self.classes))
-        rows = np.flatnonzero(is_of_side(passages, False) & ~members.any(1) & ~_opens_review(passages))
+        rows = np.flatnonzero(is_specific(passages, False) & ~members.any(1) & ~_opens_review(passages))
         joint = self.classifier.scores(profiles[rows].blend(profiles[rows - 1], TUNING.context_weight))
         joint = np.where(alone[rows] >= TUNING.context_floor, joint - TUNING.context_handicap, 0)
         members[rows] = self.classifier.members(_handicapped(joint, passages.iloc[rows], self.classes))

@@ -131,7 +131,7 @@ class Profiler:
     def glance(self, counts: sparse.csr_array) -> Profiles:
         """The student's profiles."""
         meanings = unit(unit_rows(counts[:, self.known_words]) @ self.word_meanings)
-        return Profiles(meanings, self.weigh(counts))
+        return Profiles(TUNING.student_length * meanings, self.weigh(counts))
 
     def doubts(self, counts: sparse.csr_array) -> np.ndarray:
         """The share of each text's words that the student has never seen."""

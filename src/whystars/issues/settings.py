@@ -48,6 +48,8 @@ class Tuning:
     whitening_floor: float = 8.0
     # More dimensions or steps cost time, and change next to nothing.
     dimensions: int = 128
+    # A guessed meaning is more typical than the true one, so at full length it would be nearer to every issue.
+    student_length: float = 0.85
     student_steps: int = 8
     student_penalty: float = 0.3
     # One in so many of the corpus' passages joins the sample's in the whitening.
@@ -82,7 +84,7 @@ class Tuning:
     seed_member: float = 0.25
     fewest_reviews: int = 3
     # For each factor e by which its part of the catalogue is rarer in the reviews than the commonest part.
-    foreign_handicap: float = 0.02
+    foreign_handicap: float = 0.03
     # With as many members as it has wordings, a seed has moved half of `adaptation` toward them.
     adaptation: float = 0.6
     seed_wordings: int = 8
@@ -93,6 +95,10 @@ class Tuning:
     close_seed: float = 0.36
     fewest_to_rename: int = 5
     passages_checked: int = 3
+    # The checked passages lie further down a larger seed's members, and further the more passages there are in all.
+    passages_per_stride: int = 1_500
+    fewest_strides: int = 5
+    most_strides: int = 15
     # No single answer of the teacher may outvote the others.
     surest_assent: float = 2.0
     surest_denial: float = 6.0
@@ -119,6 +125,8 @@ class Tuning:
     # Merging, by the cosine of two groups' mean meanings. The catalogue's names read better, so they weigh more.
     merging: Bar = Bar(0.55, -0.3, 3)
     close_merging: Bar = Bar(0.7, -2.5)
+    mutual_odds: float = -2.0
+    coinciding: float = 0.87
     merges_tried: int = 2
     catalogue_weight: int = 3
     absorbing: Bar = Bar(0.31, -3.5)
@@ -163,7 +171,7 @@ class Tuning:
     watch_family_weight: float = 1.0
     watch_borrow: float = 0.3
     watch_handicap: float = 0.12
-    watch_screen: float = 0.43
+    watch_screen: float = 0.4
     watching: Bar = Bar(0.45, 0.0, 30)
     watch_sure: float = 0.52
 
