@@ -177,17 +177,17 @@ class Discovery:
         return list(map(_joined, joined.values()))
 
     def _are_same(self, groups: list[Group], pairs: list[tuple[int, int]], likeness: np.ndarray) -> np.ndarray:
-        """For each smaller and larger group: whether one name implies the other, or a cluster implies the name."""
+        """For each smaller and larger group: whether one name implies the other, or the passages imply the name."""
         readers, alike = self.namer.readers, np.array([likeness[pair] for pair in pairs])
         smaller, larger = [groups[at] for at, _ in pairs], [groups[at].name for _, at in pairs]
-        # A name from the catalogue may be only nearly what the passages say.
-        gists = [self.evidence.texts[g.rows[0]] if g.source == "catalogue" else g.name for g in smaller]
-        forward, backward = readers.entails(gists, larger), readers.entails(larger, [g.name for g in smaller])
+        names = [group.name for group in smaller]
+        forward, backward = readers.entails(names, larger), readers.entails(larger, names)
         same = TUNING.merging.is_met(alike, np.maximum(forward, backward))
         # Stale food tastes bad, but is a problem of its own. Two of the catalogue's must each imply the other.
         are_listed = np.array([groups[small].source == groups[large].source == "catalogue" for small, large in pairs])
-        same &= (are_listed == 0) | (alike >= TUNING.coinciding) | (np.minimum(forward, backward) >= TUNING.mutual_odds)
-        close = [at for at in np.flatnonzero(~same & (alike >= TUNING.close_merging.likeness)) if not smaller[at].seed]
+        same &= (are_listed == 0) | (np.minimum(forward, backward) >= TUNING.mutual_odds)
+        needed = np.where(are_listed, TUNING.coinciding, TUNING.close_merging.likeness)
+        close = np.flatnonzero(~same & (alike >= needed))
         odds = self.evidence.implied([(smaller[at].rows, larger[at]) for at in close], readers)
         same[close] = TUNING.close_merging.is_met(alike[close], odds)
         return same

@@ -89,11 +89,11 @@ class Tuning:
     adaptation: float = 0.6
     seed_wordings: int = 8
     # The teacher often denies a name that is no sentence, so a close likeness makes up for its doubt.
-    holding: Bar = Bar(0.4, -1.2, 20)
+    holding: Bar = Bar(0.4, -0.9, 20)
     least_closeness: float = 0.32
     # A seed that is this close gets a second hearing, and then a name from its own passages.
     close_seed: float = 0.36
-    fewest_to_rename: int = 5
+    fewest_to_rename: int = 4
     passages_checked: int = 3
     # The checked passages lie further down a larger seed's members, and further the more passages there are in all.
     passages_per_stride: int = 1_500
@@ -124,9 +124,10 @@ class Tuning:
 
     # Merging, by the cosine of two groups' mean meanings. The catalogue's names read better, so they weigh more.
     merging: Bar = Bar(0.55, -0.3, 3)
+    # From here on the passages are heard too; and between two of the catalogue's problems, from `coinciding` on.
     close_merging: Bar = Bar(0.7, -2.5)
-    mutual_odds: float = -2.0
-    coinciding: float = 0.87
+    mutual_odds: float = -3.0
+    coinciding: float = 0.85
     merges_tried: int = 2
     catalogue_weight: int = 3
     absorbing: Bar = Bar(0.31, -3.5)
