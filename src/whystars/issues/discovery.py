@@ -74,13 +74,17 @@ class Discovery:
     def _holding(self, seeds: Seeds, groups: list[Group], closeness: np.ndarray) -> np.ndarray:
         """Whether each group's typical passages imply its name, or failing that the seed's nearest wording."""
         evidence, readers = self.evidence, self.namer.readers
-        holds = TUNING.holding.is_met(closeness, evidence.implied([(g.rows, g.name) for g in groups], readers))
+        doubts = TUNING.small_seed_odds * (TUNING.ample_seed - np.array([len(g.rows) for g in groups])).clip(0)
+        odds = evidence.implied([(group.rows, group.name) for group in groups], readers)
+        holds = TUNING.holding.is_met(closeness, odds - doubts)
         retried = ~holds & (closeness >= TUNING.close_seed)
         questions = [
             (group.rows, seeds.nearest_wording(group.name, evidence.profiles[group.rows[: TUNING.passages_checked]]))
             for group in compress(groups, retried)
         ]
-        holds[retried] = TUNING.holding.is_met(closeness[retried], evidence.implied(questions, readers))
+        holds[retried] = TUNING.holding.is_met(
+            closeness[retried], evidence.implied(questions, readers) - doubts[retried]
+        )
         return holds
 
     def _named(self, groups: list[Group]) -> list[Group]:

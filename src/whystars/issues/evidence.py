@@ -74,12 +74,11 @@ class Evidence:
         return list(dict.fromkeys(self.texts[rows]))[:most]
 
     def implied(self, questions: Sequence[tuple[np.ndarray, str]], readers: Readers) -> np.ndarray:
-        """For each pair of rows and a claim: the teacher's mean log-odds that the first few passages imply it."""
+        """For each pair of rows and a claim: the teacher's median log-odds that the first few passages imply it."""
         texts = [self.wordings(rows, TUNING.passages_checked) for rows, _ in questions]
         asked = np.repeat(np.arange(len(questions)), np.array(list(map(len, texts)), int))
         odds = readers.entails([text for some in texts for text in some], [questions[at][1] for at in asked.tolist()])
-        sums = np.bincount(asked, odds.clip(-TUNING.surest_denial, TUNING.surest_assent), len(questions))
-        return sums / np.bincount(asked, minlength=len(questions)).clip(1)
+        return pd.Series(odds, dtype=float).groupby(asked).median().reindex(range(len(questions))).to_numpy()
 
     def clusters(self, rows: np.ndarray, likeness: float, fewest: int) -> list[np.ndarray]:
         """Average-linkage clusters of the rows with at least `fewest` reviews, the largest first.

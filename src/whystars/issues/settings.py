@@ -89,7 +89,10 @@ class Tuning:
     adaptation: float = 0.6
     seed_wordings: int = 8
     # The teacher often denies a name that is no sentence, so a close likeness makes up for its doubt.
-    holding: Bar = Bar(0.4, -0.9, 20)
+    holding: Bar = Bar(0.4, -1.5, 20)
+    # It must be this much surer for each passage that a seed has fewer than `ample_seed`.
+    small_seed_odds: float = 0.22
+    ample_seed: int = 10
     least_closeness: float = 0.32
     # A seed that is this close gets a second hearing, and then a name from its own passages.
     close_seed: float = 0.36
@@ -99,9 +102,6 @@ class Tuning:
     passages_per_stride: int = 1_500
     fewest_strides: int = 5
     most_strides: int = 15
-    # No single answer of the teacher may outvote the others.
-    surest_assent: float = 2.0
-    surest_denial: float = 6.0
 
     # Clusters. Passages that are nearer than `explained` to a seeded issue are left out of them.
     explained: float = 0.26
