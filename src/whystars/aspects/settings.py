@@ -117,6 +117,8 @@ class SegmentSettings(Settings):
     keyword_affinity: ClassVar = 0.55
     # They may add only words that are this near an aspect, and nearer to it than to any rival, or the lists drift.
     keyword_nearness: ClassVar = 0.2
+    # For the same reason, this share of a new keyword's uses is in the aspect's passages already.
+    keyword_loyalty: ClassVar = 0.5
 
     # A passage whose best word has this affinity is as likely about the aspect as not, at the usual coverage.
     even_affinity: ClassVar = 0.45
@@ -134,17 +136,20 @@ class SegmentSettings(Settings):
     trust_bounds: ClassVar = (0.2, 0.5)
     # The words and the headings err differently, so together they count for more than one.
     view_weight: ClassVar = 0.6
-    view_offset: ClassVar = 0.0
     # The labels' share in the answer, beside that of the classifier that they taught, which blurs rare words.
-    label_weight: ClassVar = 0.4
-    lexicon_weight: ClassVar = 0.25
+    label_weight: ClassVar = 0.6
+    # That classifier is held back so that it smooths the labels; those that learn from its answers copy them.
     penalty: ClassVar = 1.5
     student_penalty: ClassVar = 0.5
     # Evidence is divided by this to weigh about as much as a unit vector does.
     evidence_feature: ClassVar = 0.3
-    # Where the aspects cover most of the talk, a passage is likely about one of them: its likeliest gains odds.
-    lead_weight: ClassVar = 0.0
+    # The labels take in things that are only named in passing, so the odds of a mention are lower by this much.
+    caution: ClassVar = 0.4
+    # Where the aspects cover most of the talk, a passage is likely about one of them. If they are many, each has near
+    # rivals that lower its odds, so the likeliest gains some: none up to the first number, and all from the second.
+    lead_weight: ClassVar = 2.5
     lead_from: ClassVar = 0.35
+    lead_aspects: ClassVar = (6, 10)
 
     # A noun of this affinity can be a mention's target.
     target_affinity: ClassVar = 0.38

@@ -9,7 +9,7 @@ from whystars.report.fix_first import FEWEST_FOR_A_FINDING, Row
 from whystars.report.results import Results
 from whystars.report.sections.groups import find_standouts
 
-MOST_PROBLEMS, MOST_FINDINGS, MOST_CHANGES = 5, 3, 2
+MOST_PROBLEMS, MOST_FINDINGS, MOST_CHANGES, MOST_STANDOUTS = 6, 3, 2, 2
 
 
 def build(results: Results) -> dict[str, Any]:
@@ -22,15 +22,15 @@ def build(results: Results) -> dict[str, Any]:
         "problems": problems,
         "by_stars": bool(problems) and problems[0]["is_clear"],
         "disliked": (disliked if results.costly.empty else results.costly).head(MOST_FINDINGS).to_dict("records"),
-        "harmless": _harmless(disliked, results.costly)[:1],
+        "harmless": _harmless(disliked, results.costly, results.issues.problems)[:1],
         "changes": _news(changes)[:MOST_CHANGES],
         "all_changes": len(changes),
         "themes": results.themes[:1],
         "requests": _common(results.issues.requests)[:MOST_FINDINGS],
-        "watched": results.tables["watch"].groupby("watch").review_id.nunique().nlargest(MOST_FINDINGS).to_dict(),
+        "watched": results.tables["watch"].groupby("watch").review_id.nunique().sort_values(ascending=False).to_dict(),
         "loved": liked.nlargest(MOST_FINDINGS, "positive").to_dict("records"),
         "gaps": _gaps(results),
-        "standouts": [] if any(problem["where"] for problem in problems) else _standouts(results),
+        "standouts": _standouts(results, problems),
         "thin": results.figures["reviews"] < THIN_BELOW,
         "warnings": results.summaries["lrr"]["notices"] + results.summaries["evaluate"]["notices"],
     }
@@ -53,11 +53,14 @@ def _news(changes: list[Row]) -> list[Row]:
     return list(news.values())
 
 
-def _standouts(results: Results) -> list[Row]:
+def _standouts(results: Results, problems: list[Row]) -> list[Row]:
+    """What stands out in the groups that the first `problems` do not name already."""
     if results.figures["focus"]:
         return []
-    found = find_standouts(results).dropna(subset="aspect")
-    return found.drop_duplicates("group").drop_duplicates("aspect").head(2).to_dict("records")
+    found = find_standouts(results)
+    named = [problem["where"]["group"] for problem in problems if problem["where"]]
+    found = found[~found.group.isin(named)].drop_duplicates("group").drop_duplicates(["issue", "aspect"])
+    return found.head(MOST_STANDOUTS).to_dict("records")
 
 
 def _gaps(results: Results) -> list[Row]:
@@ -68,9 +71,10 @@ def _gaps(results: Results) -> list[Row]:
     return gaps[(gaps.gap_low > 0) & (gaps.reviews >= FEWEST_FOR_A_FINDING)].to_dict("records")
 
 
-def _harmless(disliked: pd.DataFrame, costly: pd.DataFrame) -> list[Row]:
-    """A common complaint whose effect is unclear, and at best half that of the costliest aspect."""
+def _harmless(disliked: pd.DataFrame, costly: pd.DataFrame, problems: list[Row]) -> list[Row]:
+    """A common complaint with no costly problem, and an unclear effect of at best half the costliest aspect's."""
     if costly.empty:
         return []
     common = disliked.head(2 * MOST_FINDINGS)
+    common = common[~common.aspect.isin([problem["aspect"] for problem in problems if problem["is_clear"]])]
     return common[~common.drives & ~common.thin & (common.effect_high < costly.effect.iloc[0] / 2)].to_dict("records")

@@ -6,6 +6,8 @@ import { changed, hasTopic } from "./filter.js";
 const HEIGHT = 140;
 // Fewer reviews than this make a hollow dot.
 const THIN = 20;
+// With fewer there is no share: one review of one would flatten the rest of the line.
+const FEWEST = 5;
 
 /** How many reviews the filter has, of how many, and how they are rated. */
 export function keyFigures(counts, params, facts) {
@@ -18,8 +20,9 @@ export function keyFigures(counts, params, facts) {
   // The other parts of a filter all but settle the sentiment.
   const hasSides = reviews > 0 && !["sentiment", "no_aspect", "issue", "kind", "watch"].some((name) => params.has(name));
   const share = base > 0 && formatPercent(reviews / base);
+  const spread = facts.groups > 1 && reviews > 0 && !params.has("group") && `in ${counts.groups[0]?.names ?? 0} of the ${formatCount(facts.groups, "group")}`;
   return [
-    figure("Reviews", formatNumber(reviews), reviews === facts.reviews ? dates : hasSides && `${share} of ${others}`),
+    figure("Reviews", formatNumber(reviews), reviews === facts.reviews ? dates : hasSides ? `${share} of ${others}` : spread),
     !hasSides && share && figure("Share", share, `of ${others}`),
     rating !== null && figure("Average rating", rating.toFixed(2), comparison),
     hasSides && figure(params.has("aspect") ? "Negative on it" : "Negative on an aspect", formatPercent(negative / reviews), formatCount(negative)),
@@ -40,7 +43,7 @@ export function trendCharts({ unit, periods }, params) {
     draw: (width) => trendChart(points(describe), { description: caption, width, height: HEIGHT, ...options }),
   });
   const count = ({ reviews }) => ({ value: reviews, note: formatCount(reviews) });
-  const share = ({ reviews, total }) => ({ value: reviews / total, thin: total < THIN, note: `${formatNumber(reviews)} of ${formatCount(total)}` });
+  const share = ({ reviews, total }) => ({ value: total < FEWEST ? null : reviews / total, thin: total < THIN, note: `${formatNumber(reviews)} of ${formatCount(total)}` });
   const average = ({ rating, reviews }) => ({ value: rating, thin: reviews < THIN, note: rating && `${rating.toFixed(2)} in ${formatCount(reviews)}` });
   const isRated = periods.some(({ rating }) => rating !== null);
   return [
