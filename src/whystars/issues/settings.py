@@ -48,6 +48,8 @@ class Tuning:
     whitening_floor: float = 8.0
     # More dimensions or steps cost time, and change next to nothing.
     dimensions: int = 128
+    # A guessed meaning is more typical than the true one, so at full length it would be nearer to every issue.
+    student_length: float = 0.85
     student_steps: int = 8
     student_penalty: float = 0.3
     # One in so many of the corpus' passages joins the sample's in the whitening.
@@ -82,20 +84,24 @@ class Tuning:
     seed_member: float = 0.25
     fewest_reviews: int = 3
     # For each factor e by which its part of the catalogue is rarer in the reviews than the commonest part.
-    foreign_handicap: float = 0.02
+    foreign_handicap: float = 0.03
     # With as many members as it has wordings, a seed has moved half of `adaptation` toward them.
     adaptation: float = 0.6
     seed_wordings: int = 8
     # The teacher often denies a name that is no sentence, so a close likeness makes up for its doubt.
-    holding: Bar = Bar(0.4, -1.2, 20)
+    holding: Bar = Bar(0.4, -1.5, 20)
+    # It must be this much surer for each passage that a seed has fewer than `ample_seed`.
+    small_seed_odds: float = 0.22
+    ample_seed: int = 10
     least_closeness: float = 0.32
     # A seed that is this close gets a second hearing, and then a name from its own passages.
     close_seed: float = 0.36
-    fewest_to_rename: int = 5
+    fewest_to_rename: int = 4
     passages_checked: int = 3
-    # No single answer of the teacher may outvote the others.
-    surest_assent: float = 2.0
-    surest_denial: float = 6.0
+    # The checked passages lie further down a larger seed's members, and further the more passages there are in all.
+    passages_per_stride: int = 1_500
+    fewest_strides: int = 5
+    most_strides: int = 15
 
     # Clusters. Passages that are nearer than `explained` to a seeded issue are left out of them.
     explained: float = 0.26
@@ -118,7 +124,10 @@ class Tuning:
 
     # Merging, by the cosine of two groups' mean meanings. The catalogue's names read better, so they weigh more.
     merging: Bar = Bar(0.55, -0.3, 3)
+    # From here on the passages are heard too; and between two of the catalogue's problems, from `coinciding` on.
     close_merging: Bar = Bar(0.7, -2.5)
+    mutual_odds: float = -3.0
+    coinciding: float = 0.85
     merges_tried: int = 2
     catalogue_weight: int = 3
     absorbing: Bar = Bar(0.31, -3.5)
@@ -163,7 +172,7 @@ class Tuning:
     watch_family_weight: float = 1.0
     watch_borrow: float = 0.3
     watch_handicap: float = 0.12
-    watch_screen: float = 0.43
+    watch_screen: float = 0.4
     watching: Bar = Bar(0.45, 0.0, 30)
     watch_sure: float = 0.52
 
