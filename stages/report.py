@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from whystars.core.layout import Layout
@@ -41,7 +43,8 @@ def _read_results(paths: Layout, settings: ViewSettings) -> Results:
         "evaluate": paths.evaluation,
     }
     summaries = {name: read_json(folder / "summary.json") for name, folder in folders.items()}
-    tables = {name: _read(paths.summary / f"{name}.parquet") for name in TABLES}
+    tables = {name: _read(paths.summary / f"{name}.parquet") for name in TABLES if name != "group_periods"}
+    tables["group_periods"] = _of_groups(paths.summary / "group_periods.parquet", tables["changes"].group)
     dataset, figures = Dataset(paths.ingested), summaries["summarize"]
     view = View.of(dataset, settings)
     versions = read_versions(dataset, view) if figures["version_columns"] else {}
@@ -59,6 +62,14 @@ def _parts(paths: Layout, dataset: Dataset) -> Iterator[Reviews]:
         texts = part.fresh()[["review_id", "text"]]
         scored = {name: _read(paths.scored_part(name, number), columns) for name, columns in COLUMNS.items()}
         yield Reviews(texts[~texts.review_id.isin(part.replaced())], **scored)
+
+
+def _of_groups(path: Path, groups: pd.Series) -> pd.DataFrame:
+    """The rows of a few groups, from a table that may have millions."""
+    wanted = pa.array(groups.dropna().tolist(), pa.string())
+    with pq.ParquetFile(path) as file:
+        batches = [batch.filter(pc.is_in(batch["group"], wanted)) for batch in file.iter_batches()]
+        return pa.Table.from_batches(batches, file.schema_arrow).to_pandas()
 
 
 def _read(path: Path, columns: list[str] | None = None) -> pd.DataFrame:

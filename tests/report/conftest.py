@@ -9,10 +9,11 @@ from whystars.core.tables import ISSUE_PASSAGES, REMARKS
 from whystars.report.gathering import gather
 from whystars.report.holding import COLUMNS, Reviews
 from whystars.report.page import render
-from whystars.report.results import Results
+from whystars.report.results import TABLES, Results
 from whystars.report.settings import PageLimits
 from whystars.summary.settings import SummarySettings
-from whystars.summary.summarize import TABLES, summarize
+from whystars.summary.summarize import TABLES as SCHEMAS
+from whystars.summary.summarize import summarize
 from whystars.summary.version_columns import in_order
 from whystars.summary.view import View
 from whystars.summary.voices import Voices
@@ -85,7 +86,7 @@ def results_of(count=400, names=ASPECTS, groups=GROUPS, tail="", focus=None, lim
         theme = {"theme": f"new thing{tail}", "gist": "thing", "quotes": [f"A new thing{tail}"]}
         theme |= {"reviews": 2, "total": 100, "reviews_before": 1, "total_before": 300, "review_ids": ["1", "4"]}
         summary.tables["themes"] = pd.DataFrame([theme | {"since": None, "issue": None}])
-    tables = {name: as_stored(table, TABLES[name]) for name, table in summary.tables.items()}
+    tables = {name: as_stored(summary.tables[name], SCHEMAS[name]) for name in TABLES}
     scored = {"mentions": passages, "remarks": remarks, "issue_passages": voiced}
     part = Reviews(reviews[["review_id", "text"]], **{name: scored[name][COLUMNS[name]] for name in COLUMNS})
     return Results(

@@ -7,9 +7,12 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from whystars.report.gathering import gather
 from whystars.report.page import render
-from whystars.report.sections import groups, trends
+from whystars.report.sections import changes, groups, trends
+from whystars.report.settings import PageLimits
 from whystars.report.wording import percent, period_label
+from whystars.summary.view import View
 
 
 class Page(HTMLParser):
@@ -50,6 +53,29 @@ def test_a_shift_is_told_in_time_and_between_versions(plain_page):
     assert "(53 reviews; 80 in the 6 months before). What moved with it: long wait" in changes
     assert re.search(r"South: the average rating fell from [\d.]+ to [\d.]+ From Jul 2025", changes)
     assert re.search(r"In build 5.10 to 5.13 \(\d+ reviews; \d+ in 5.4 to 5.9", changes)
+
+
+@pytest.mark.parametrize("group", ["South", None])
+@pytest.mark.parametrize("measure", ["rating", "share", "negative_share", "issue_rate"])
+def test_a_shifts_chart_shows_its_own_measure(plain_results, planted, measure, group):
+    reviews, passages = planted
+    shift = plain_results.tables["changes"].head(1).assign(measure=measure, group=group, aspect="service")
+    tables = {**plain_results.tables, "changes": shift.assign(issue="long wait")}
+    part = replace(plain_results.evidence.held, rows=reviews[["review_id", "text"]])
+    evidence = gather(View.whole(reviews.assign(has_text=True), (1, 5)), [part], tables, "month", {}, PageLimits())
+    october = reviews[(reviews.date.dt.month == 10) & ((reviews.group == group) | (group is None))]
+    said = passages[passages.review_id.isin(october.review_id) & (passages.aspect == "service")]
+    waits = (said.sentiment == "negative").sum()
+    expected = {
+        "rating": october.rating.mean(),
+        "share": len(said) / len(october),
+        "negative_share": waits / len(said),
+        "issue_rate": waits / len(october),
+    }
+
+    section = changes.build(replace(plain_results, tables=tables, evidence=evidence))
+
+    assert section["charts"][0]["points"][-1]["value"] == pytest.approx(expected[measure], abs=1e-4)
 
 
 @pytest.mark.slow

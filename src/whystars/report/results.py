@@ -23,7 +23,7 @@ THIN = 20
 TABLES = (
     *("aspects", "subaspects", "weights", "aspect_gaps", "groups", "group_totals", "bursts"),
     *("issues", "subissues", "issue_groups", "issue_periods", "issue_gaps", "faults", "requests", "watch"),
-    *("periods", "period_totals", "changes", "version_changes", "version_totals", "themes"),
+    *("periods", "group_periods", "period_totals", "changes", "version_changes", "version_totals", "themes"),
 )
 
 
