@@ -50,7 +50,7 @@ def test_the_first_screen_names_the_problems_where_they_are_what_changed_and_the
 def test_a_shift_is_told_in_time_and_between_versions(plain_page):
     changes = Page(plain_page).sections["changes"]
 
-    assert "(53 reviews; 80 in the 6 months before). What moved with it: long wait" in changes
+    assert "(53 reviews; 80 before). What moved with it: long wait" in changes
     assert re.search(r"South: the average rating fell from [\d.]+ to [\d.]+ From Jul 2025", changes)
     assert re.search(r"In build 5.10 to 5.13 \(\d+ reviews; \d+ in 5.4 to 5.9", changes)
 

@@ -5,23 +5,20 @@ from collections.abc import Mapping
 import pandas as pd
 
 from whystars.report.fix_first import Row
-from whystars.summary.periods import UNITS
-from whystars.summary.settings import PeriodUnit
 
 MOST_CHANGES = 100
 DAY = pd.Timedelta(days=1)
 
 
-def list_changes(tables: Mapping[str, pd.DataFrame], tones: pd.Series, unit: PeriodUnit) -> list[Row]:
-    """The latest rows of `changes`, and then of `version_changes`. `tones` has each issue's, and `unit` is the period.
+def list_changes(tables: Mapping[str, pd.DataFrame], tones: pd.Series) -> list[Row]:
+    """The latest rows of `changes`, and then of `version_changes`. `tones` has each issue's.
 
     A row gains a `key`, its `tone`, the issues that it is `about`, the `filters` of the reviews that it counts, and
-    the further filters of the stretch `earlier` and of the stretch `later`. One in time has its `periods_before`.
+    the further filters of the stretch `earlier` and of the stretch `later`.
     """
     dated, of_versions = (tables[name].head(MOST_CHANGES).to_dict("records") for name in ("changes", "version_changes"))
     for row in dated:
         row["earlier"] = {"since": row["since"], "until": row["period"] - DAY}
-        row["periods_before"] = len(pd.period_range(*row["earlier"].values(), freq=UNITS[unit][0]))
         row["later"] = {"since": row["period"], "until": row["end"] - DAY}
     for row in of_versions:
         for side, values in (("earlier", row["previous_values"]), ("later", row["values"])):

@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
+from whystars.report.fix_first import NOT_PROBLEMS
 from whystars.report.holding import Reviews, hold_reviews
 from whystars.report.settings import PageLimits
 from whystars.summary.periods import UNITS
 from whystars.summary.settings import PeriodUnit
 from whystars.summary.view import View
-
-PROBLEM_KINDS = ["complaint", "fault"]
 
 
 @dataclass(frozen=True)
@@ -46,12 +45,14 @@ def gather(
     rows, compared = view.rows, view.compared
     # A review that is out of view has the position -1, which is this last place.
     is_wanted, has_problem = np.append(compared, False), np.zeros(len(rows) + 1, bool)
+    problems = tables["issues"].issue[~tables["issues"].kind.isin(NOT_PROBLEMS)]
     changed, voiced = tables["changes"].dropna(subset=["issue", "group"]).issue.unique(), []
 
     def in_view() -> Iterator[Reviews]:
         for part in parts:
-            has_problem[view.positions(part.remarks.review_id[part.remarks.kind.isin(PROBLEM_KINDS)])] = True
-            passages = part.issue_passages[part.issue_passages.issue.isin(changed)]
+            passages = part.issue_passages
+            has_problem[view.positions(passages.review_id[passages.issue.isin(problems)])] = True
+            passages = passages[passages.issue.isin(changed)]
             voiced.append(passages[["issue"]].assign(review=view.positions(passages.review_id)).drop_duplicates())
             places = view.positions(part.rows.review_id)
             texts = part.rows.assign(review=places)[is_wanted[places]]

@@ -59,7 +59,9 @@ def _on_aspects(mentions: pd.DataFrame) -> pd.DataFrame:
 
 
 def _on_issues(passages: pd.DataFrame, kinds: pd.Series) -> pd.DataFrame:
-    tone = tones_of(kinds.reindex(passages.issue)).array
+    """An issue that only the peers of a group in focus voice has no known kind, and is no problem here."""
+    kind = kinds.reindex(passages.issue)
+    tone = tones_of(kind).where(kind.notna(), "neutral").array
     return passages[["review_id", "start", "end", "issue", "subissue"]].assign(tone=tone)
 
 

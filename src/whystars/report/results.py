@@ -80,7 +80,7 @@ class Results:
     @cached_property
     def changes(self) -> list[Row]:
         """The shifts in time and between versions, as from `list_changes`."""
-        return list_changes(self.tables, self.issues.tones, self.figures["period"])
+        return list_changes(self.tables, self.issues.tones)
 
     @cached_property
     def themes(self) -> list[Row]:

@@ -8,7 +8,9 @@ from whystars.report.fix_first import Row
 from whystars.report.results import THIN, Results
 from whystars.report.wording import counted, number
 
-MOST_CHARTS, MOST_THEMES, MOST_VERSIONS = 12, 10, 40
+UNFOLDED, MOST_CHARTS, MOST_THEMES, MOST_VERSIONS = 6, 20, 10, 40
+# With this many periods of enough reviews, a chart leaves out the thin ones at its ends.
+FEWEST_FIRM = 8
 
 
 def build(results: Results) -> dict[str, Any] | None:
@@ -18,10 +20,10 @@ def build(results: Results) -> dict[str, Any] | None:
     versions = {column: _versions(results, rows) for column, rows in results.tables["version_totals"].groupby("column")}
     if not (dated or versions or results.themes):
         return None
-    surest = sorted(dated, key=lambda change: change["q_value"])[:MOST_CHARTS]
     return {
         "dated": dated,
-        "charts": {change["key"]: _chart(results, change) for change in surest},
+        "charts": {change["key"]: _chart(results, change) for change in dated[:MOST_CHARTS]},
+        "unfolded": UNFOLDED,
         "of_versions": of_versions,
         "versions": versions,
         "themes": results.themes[:MOST_THEMES],
@@ -35,21 +37,34 @@ def _chart(results: Results, change: Row) -> dict[str, Any] | None:
         return None
     is_rating, points = change["measure"] == "rating", []
     series = results.periods.join(_series(results, change)).fillna(0)
-    # A group may have no reviews at the ends of the page's periods.
-    known = series.index[series.total > 0]
-    for start, row in series[series.index.to_series().between(known.min(), known.max())].to_dict("index").items():
-        is_inside = change["since"] <= start < change["end"]
+    firm = series.index[series.total >= THIN]
+    known = (firm if len(firm) >= FEWEST_FIRM else series.index[series.total > 0]).union([change["period"]])
+    # The levels of a shift within groups are weighted, and need not lie on the line.
+    is_pooled = pd.isna(change["group"]) and results.figures["groups"] > 1
+    within = _within(results, change) if is_pooled else {}
+    for start, row in series.loc[known.min() : known.max()].to_dict("index").items():
+        is_inside = change["since"] <= start < change["end"] and not is_pooled
         point = {"label": row["label"], "guide": start in (change["period"], change["until"])}
         point["level"] = round(change["before" if start < change["period"] else "after"], 4) if is_inside else None
         if row["total"]:
             point |= {"value": round(row["sum"] / row["total"], 4), "thin": row["total"] < THIN}
             point["note"] = results.rating(point["value"]) if is_rating else _share(row["sum"], row["total"])
+        point["compared"] = within.get(start)
         if row["reviews"]:
             href = results.link(**change["filters"], since=row["since"], until=row["until"])
             point |= {"href": href, "count": int(row["reviews"])}
         points.append(point)
     options = {"height": 156, "percent": not is_rating, "tone": change["tone"]}
     return options | {"description": "The same figure in each period.", "points": points}
+
+
+def _within(results: Results, change: Row) -> dict[pd.Timestamp, float]:
+    """The change's measure in each period, with the mix of groups held fixed. The tables of issues have none."""
+    rows = (
+        results.tables["period_totals"] if change["measure"] == "rating" else results.rows("periods", change["aspect"])
+    )
+    values = rows.set_index("period").get(f"{change['measure']}_within")
+    return {} if values is None else values.dropna().round(4).to_dict()
 
 
 def _share(part: float, whole: float) -> str:

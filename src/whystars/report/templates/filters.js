@@ -25,7 +25,7 @@ function addressOf(view, filters) {
 function tagTests({ aspect, part, sentiment, issue, subissue, kind, other, watch }) {
   const isOnAspect = (tag) => (aspect ? tag.aspect === aspect : "aspect" in tag) && (!part || tag.part === part);
   const hasSentiment = (tag) => !sentiment || (part ? tag.partSentiment : tag.sentiment) === sentiment;
-  const isOfKind = (tag) => (kind === "problem" ? ["complaint", "fault"].includes(tag.kind) : tag.kind === kind);
+  const isOfKind = (tag) => (kind === "problem" ? "issue" in tag && tag.tone === "negative" : tag.kind === kind);
   return [
     (aspect || sentiment) && ((tag) => isOnAspect(tag) && hasSentiment(tag)),
     issue && ((tag) => tag.issue === issue && (!subissue || tag.subissue === subissue)),

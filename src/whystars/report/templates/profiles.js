@@ -96,12 +96,13 @@ function issueProfile(issue) {
 function groupTrends({ name, trend }) {
   if (!FIGURES.periods.length || !trend.length) return null;
   const own = new Map(trend.map(([place, ...counts]) => [place, counts]));
-  const rows = FIGURES.periods.map(({ label, since, until }, at) => {
+  const everyPeriod = FIGURES.periods.map(({ label, since, until }, at) => {
     const counts = own.get(at) ?? [0, 0, 0, 0];
     const [reviews, problems, rated, stars] = counts;
     const others = FIGURES.everyone[at].map((total, column) => total - counts[column]);
     return { label, reviews, problems, rated, rating: stars / rated, others, filters: { group: name, since, until } };
   });
+  const rows = everyPeriod.slice(Math.min(...own.keys()));
   const isRated = rows.some(({ rated }) => rated);
   const ratings = rows.map(({ label, reviews, rated, rating, others, filters }) => ({
     label,
@@ -132,9 +133,9 @@ function groupTrends({ name, trend }) {
       "div",
       { class: "columns spaced" },
       isRated && trendFigure("Average rating", "with the other groups’ dashed.", ratings),
-      trendFigure("Reviews with a complaint", `against the others’. Hollow points rest on fewer than ${FIGURES.thin}.`, troubles, { tone: "negative", percent: true }),
+      trendFigure("Reviews with a problem", `against the others’. Hollow points rest on fewer than ${FIGURES.thin}.`, troubles, { tone: "negative", percent: true }),
     ),
-    countsBehind(["Reviews", "With a complaint", ...(isRated ? ["Rating"] : [])], table),
+    countsBehind(["Reviews", "With a problem", ...(isRated ? ["Rating"] : [])], table),
   ];
 }
 
