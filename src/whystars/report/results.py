@@ -23,7 +23,7 @@ THIN = 20
 TABLES = (
     *("aspects", "subaspects", "weights", "aspect_gaps", "groups", "group_totals", "bursts"),
     *("issues", "subissues", "issue_groups", "issue_periods", "issue_gaps", "faults", "requests", "watch"),
-    *("periods", "period_totals", "changes", "version_changes", "version_totals", "themes"),
+    *("periods", "group_periods", "period_totals", "changes", "version_changes", "version_totals", "themes"),
 )
 
 
@@ -80,7 +80,7 @@ class Results:
     @cached_property
     def changes(self) -> list[Row]:
         """The shifts in time and between versions, as from `list_changes`."""
-        return list_changes(self.tables, self.issues.tones, self.figures["period"])
+        return list_changes(self.tables, self.issues.tones)
 
     @cached_property
     def themes(self) -> list[Row]:
