@@ -21,10 +21,12 @@ MOST_ASPECTS = 20
 
 
 def text(content: str) -> None:
+    """Print a line."""
     sys.stdout.write(content + "\n")
 
 
 def outcome(run: "Outcome") -> None:
+    """Print a run's findings, its notices, and where its report is."""
     headline, tables = summary_of(run.workspace)
     for headers, rows in tables:
         _table(headers, rows[:MOST_ASPECTS], numbers=range(1, len(headers)))
@@ -37,6 +39,7 @@ def outcome(run: "Outcome") -> None:
 
 
 def turnover(names: "Turnover") -> None:
+    """Print which names a refit kept, added and retired."""
     for title, listed in {"Kept": names.kept, "Added": names.added, "Retired": names.retired}.items():
         text(f"{title}: {', '.join(listed) or 'none'}")
     if names.unlisted:
@@ -44,6 +47,7 @@ def turnover(names: "Turnover") -> None:
 
 
 def history(versions: Sequence[tuple["Version", dict[str, Any]]]) -> None:
+    """Print a table of the versions, each given with its record, newest first."""
     if not versions:
         logger.info("There is no version yet: no run has finished here.")
         return
@@ -55,6 +59,7 @@ def history(versions: Sequence[tuple["Version", dict[str, Any]]]) -> None:
 
 
 def difference(first: "Version", second: "Version", moved: "Difference") -> None:
+    """Print what moved from one version to another, section by section."""
     sections = {
         "Data": [f"reviews: {_arrow(moved.reviews, ',')}"] * (moved.reviews[0] != moved.reviews[1])
         + [_file_line(name, *change) for name, change in moved.files.items()]
