@@ -1,18 +1,21 @@
 """The score stage and its cache, with a scorer that finds one mention in each review."""
 
+import os
 import shutil
+import sys
 from collections import namedtuple
 
 import pandas as pd
 import pytest
 from whystars.stages import score
 
+from whystars.core.errors import WhystarsError
 from whystars.core.layout import Layout
 from whystars.core.tables import SCORED
 from whystars.reading.api import ingest
 from whystars.reading.settings import ReadSettings
 from whystars.runner.stage import Stage
-from whystars.scoring import job
+from whystars.scoring import job, workers
 
 Scored = namedtuple("Scored", SCORED)
 
@@ -107,3 +110,31 @@ def test_reviews_with_nothing_in_them_give_empty_tables_with_their_columns(desk)
     for name, schema in SCORED.items():
         table = pd.read_parquet(desk.paths.scored / name)
         assert (len(table), list(table)) == (0, schema.names)
+
+
+@pytest.fixture
+def forks(desk, monkeypatch):
+    """Six parts, for three workers that inherit the stand-in scorer."""
+    if sys.platform != "linux":
+        pytest.skip("Only Linux forks.")
+    monkeypatch.setattr(workers, "_start_method", lambda: "fork")
+    monkeypatch.setattr(workers, "import_nltk_alone", lambda: None)
+    monkeypatch.setattr(workers, "_workers_worth_starting", lambda _: 3)
+    for file in range(2, 7):
+        desk.add(f"{file}.csv", range(60 * file - 60, 60 * file))
+    return desk
+
+
+def test_helpers_share_the_parts_and_keep_their_order(forks):
+    mentions, scored_here = forks.run()
+    assert mentions["review_id"].tolist() == ids(range(360))
+    assert 0 < len(scored_here) <= 240
+
+
+def test_a_killed_helper_is_reported_and_the_next_run_finishes(forks):
+    parent = os.getpid()
+    forks.score = lambda reviews: Desk.score(forks, reviews) if os.getpid() == parent else os._exit(9)
+    with pytest.raises(WhystarsError, match="scoring process was killed"):
+        forks.run()
+    del forks.score
+    assert forks.run()[0]["review_id"].tolist() == ids(range(360))

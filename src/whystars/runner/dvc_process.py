@@ -8,6 +8,7 @@ from typing import Any
 
 from whystars.core.environment import collect_garbage_seldom
 from whystars.core.layout import Layout
+from whystars.core.machine import usable_memory
 from whystars.core.processes import requests
 from whystars.runner.dvc_braces import allow_braces
 from whystars.runner.dvc_shortcuts import read_ahead, take_shortcuts
@@ -18,6 +19,8 @@ from whystars.runner.stage_worker import StageWorker
 OUR_COMMAND = re.compile(r"whystars stage (\w+)")
 # About 30 million characters. Scoring them takes so long that loading the libraries again is not felt.
 LARGE_DATASET_MEGABYTES = 16
+BYTES_HELD, BYTES_HELD_BEFORE_SCORING = 750 * 2**20, 300 * 2**20
+BYTES_FOR_A_STAGE = 2**30
 
 
 def _serve(expected_command: str, root: Path) -> int:
@@ -56,13 +59,21 @@ def _send_stages_to(worker: StageWorker, paths: Layout) -> None:
         if not ours or not paths.root.samefile(options["cwd"]):
             return in_a_shell(executable, command, **options)
         stage = ours[1]
-        # What learning left in memory would lie beside every scoring process until the end.
-        if stage == "score" and megabytes(paths.ingested) > LARGE_DATASET_MEGABYTES:
+        if _is_worth_renewing(worker, stage, paths):
             worker.stop()
         if status := worker.run(stage):
             raise StageCmdFailedError(command, status)
 
     run._run = run_command
+
+
+def _is_worth_renewing(worker: StageWorker, stage: str, paths: Layout) -> bool:
+    """The worker keeps every library and transformer that it has loaded, and only a new process gives those back."""
+    held = worker.memory()
+    if megabytes(paths.ingested) > LARGE_DATASET_MEGABYTES:
+        # Scoring takes most of such a run, with several processes side by side.
+        return held > (BYTES_HELD_BEFORE_SCORING if stage == "score" else BYTES_HELD)
+    return held > BYTES_HELD and usable_memory() < BYTES_FOR_A_STAGE
 
 
 if __name__ == "__main__":

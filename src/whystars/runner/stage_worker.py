@@ -7,8 +7,10 @@ import gc
 import os
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
+
+import psutil
 
 from whystars.core.environment import collect_garbage_seldom, import_nltk_alone, release_memory, settle_threads
 from whystars.core.processes import bound_process, requests, send
@@ -43,6 +45,12 @@ class StageWorker:
         self.stop()
         return status or 1
 
+    def memory(self) -> int:
+        """The bytes that the worker holds, or 0 if there is none."""
+        with suppress(psutil.Error):
+            return psutil.Process(self._process.pid).memory_info().rss if self._process else 0
+        return 0
+
     def stop(self) -> None:
         """Let an idle worker end in good order. The next stage gets a new one."""
         if self._process:
@@ -75,13 +83,12 @@ def _serve(root: Path) -> int:
             failure = as_user_error(error, f"The {stage} stage")
             logger.error("%s", failure, extra={"exit_status": failure.exit_status})
             return failure.exit_status
-        os.write(answers, b"\n")
         _tidy_up()
+        os.write(answers, b"\n")
     return 0
 
 
 def _tidy_up() -> None:
-    """Runs while DVC stores the outputs."""
     gc.collect()
     # What outlives a stage is mostly modules, which the next collection need not walk again.
     gc.freeze()

@@ -1,12 +1,16 @@
 """Scoring parts into the cache: in this process, in one process for each core, or on a Dask cluster."""
 
 import os
-from collections.abc import Iterator, Mapping
-from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
+import sys
+from collections import deque
+from collections.abc import Generator, Iterator, Mapping
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from multiprocessing import get_context
 from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
 
 from whystars.core.environment import THREAD_COUNTS, collect_garbage_seldom, import_nltk_alone
 from whystars.core.errors import InputError, WhystarsError
@@ -20,9 +24,12 @@ from whystars.scoring.job import Job
 from whystars.scoring.settings import ScoreSettings
 
 BYTES_PER_WORKER = 2**30
-# A worker takes about as long to load the libraries and models as to score this much Parquet.
-BYTES_WORTH_A_WORKER = 10**6
+# A worker takes about as long to get ready as to score this much Parquet.
+BYTES_WORTH_A_WORKER = {"fork": 300_000, "spawn": 1_000_000}
 SECONDS_TO_CONNECT = 20
+
+# Yields each time a part is finished.
+Steps = Generator[None, None, None]
 
 
 def score_parts(
@@ -31,19 +38,64 @@ def score_parts(
     """Fill the cache's entries. `version` names the models, so that a worker that outlives them loads the new ones."""
     job = Job(root, version, device, fingerprint(Job.__module__) if settings.scheduler else None)
     workers = min(settings.workers or _workers_worth_starting(parts), len(parts))
-    if not parts or (workers <= 1 and not settings.scheduler):
-        for entry, part in track(parts.items(), "Scoring", is_whole_stage=True):
-            job.score(entry, part)
-        return
-    with _dask(settings.scheduler, max(workers, 1)) if settings.scheduler else _processes(workers) as pool:
-        finished = as_completed([pool.submit(job.score, entry, part) for entry, part in parts.items()])
-        for _ in track(parts, "Scoring", is_whole_stage=True):
-            next(finished).result()
+    if parts and settings.scheduler:
+        steps = _on_cluster(job, parts, settings.scheduler, max(workers, 1))
+    elif workers > 1:
+        steps = _with_helpers(job, parts, workers - 1)
+    else:
+        steps = (job.score(entry, part) for entry, part in parts.items())
+    with closing(steps):
+        for _ in zip(track(parts, "Scoring", is_whole_stage=True), steps, strict=True):
+            pass
+
+
+def _on_cluster(job: Job, parts: Mapping[Path, Part], scheduler: str, workers: int) -> Steps:
+    with _dask(scheduler, workers) as pool:
+        for future in as_completed([pool.submit(job.score, entry, part) for entry, part in parts.items()]):
+            yield future.result()
+
+
+def _with_helpers(job: Job, parts: Mapping[Path, Part], helpers: int) -> Steps:
+    """This process scores too: it has the libraries loaded, and would otherwise hold their memory for nothing."""
+    waiting, finished = deque(parts.items()), SimpleQueue[Future[None]]()
+
+    def keep_busy(helping: Future) -> None:
+        while True:
+            failure = helping.exception()
+            finished.put(helping)
+            if failure or not (work := _take(waiting)):
+                return
+            try:
+                helping = pool.submit(job.score, *work)
+            except RuntimeError as closed:  # The pool broke, or was shut down, between two parts.
+                helping = Future()
+                helping.set_exception(closed)
+
+    with _processes(helpers) as pool:
+        # The processes start with the first parts, before any thread does.
+        for first in [pool.submit(job.score, *waiting.popleft()) for _ in range(helpers)]:
+            Thread(target=keep_busy, args=[first], daemon=True).start()
+        for _ in parts:
+            own = _take(waiting) if finished.empty() else None
+            yield job.score(*own) if own else finished.get().result()
+
+
+def _take(waiting: deque[tuple[Path, Part]]) -> tuple[Path, Part] | None:
+    """Another thread may take the last one between a look and a pop."""
+    with suppress(IndexError):
+        return waiting.popleft()
+    return None
 
 
 def _workers_worth_starting(parts: Mapping[Path, Part]) -> int:
     size = sum(part.path.stat().st_size for part in parts.values())
-    return min(size // BYTES_WORTH_A_WORKER, usable_cores(), usable_memory() // BYTES_PER_WORKER)
+    worth = size // BYTES_WORTH_A_WORKER[_start_method()]
+    return min(worth, usable_cores(), 1 + usable_memory() // BYTES_PER_WORKER)
+
+
+def _start_method() -> str:
+    """A fork is ready at once. It is not safe on other systems, nor once torch may have threads or a GPU in use."""
+    return "fork" if sys.platform == "linux" and "torch" not in sys.modules else "spawn"
 
 
 def _cores_for_each(cores: int) -> dict[str, str]:
@@ -53,8 +105,8 @@ def _cores_for_each(cores: int) -> dict[str, str]:
 
 @contextmanager
 def _processes(workers: int) -> Iterator[Executor]:
-    cores = max(1, usable_cores() // workers)
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (os.getpid(), cores))
+    cores = max(1, usable_cores() // (workers + 1))
+    pool = ProcessPoolExecutor(workers, get_context(_start_method()), _start_worker, (os.getpid(), cores))
     try:
         yield pool
         # The stages that follow need the workers' memory.
