@@ -80,7 +80,7 @@ class Results:
     @cached_property
     def changes(self) -> list[Row]:
         """The shifts in time and between versions, as from `list_changes`."""
-        return list_changes(self.tables, self.issues.tones)
+        return list_changes(self.tables, self.issues.tones, self.figures["period"])
 
     @cached_property
     def themes(self) -> list[Row]:
@@ -137,7 +137,7 @@ class Results:
 
     @cached_property
     def _aspect_quotes(self) -> dict[tuple[str, str], list[Quote]]:
-        return aspect_quotes(self._own)
+        return aspect_quotes(self._own, dict(zip(self.aspects.aspect, self.aspects.words, strict=True)))
 
     @cached_property
     def _own(self) -> Reviews:

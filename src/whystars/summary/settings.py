@@ -81,6 +81,8 @@ class ThemeTuning:
     # The encoder reads at most this many remarks that have no issue, of the newer reviews and of those before.
     newer_remarks: int = 1000
     older_remarks: int = 600
+    # More older remarks for each newer one would add little to the test, and much to the time of a small file.
+    older_for_each: int = 4
     quotes: int = 3
     most_ids: int = 500
 
@@ -123,6 +125,15 @@ class GroupTuning:
     fewest_cases: int = 3
     # With enough reviews anything differs, so a group stands out only at this multiple of the others' rate.
     smallest_ratio: float = 1.5
+    # Until the groups show otherwise, they differ on an aspect by this share of what single opinions do.
+    usual_spread: float = 0.25
+    # These many groups and rounds of EM settle how aspects go together.
+    most_learned_from: int = 2000
+    rounds: int = 20
+    # Evening out the aspects' spreads stops at this factor, so that large real differences stay large.
+    most_stretch: float = 1.5
+    # Complaints come also from reviewers who would rate the aspect well. At this share, they no longer can.
+    clear_majority: float = 2 / 3
 
 
 SHIFTS, THEMES, EFFECTS, GROUPS = ShiftTuning(), ThemeTuning(), EffectTuning(), GroupTuning()
