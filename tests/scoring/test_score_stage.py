@@ -3,7 +3,9 @@
 import os
 import shutil
 import sys
+import threading
 from collections import namedtuple
+from dataclasses import dataclass
 
 import pandas as pd
 import pytest
@@ -20,6 +22,26 @@ from whystars.scoring import job, workers
 Scored = namedtuple("Scored", SCORED)
 
 
+class Teacher:
+    def name_process(self):
+        return str(os.getpid())
+
+
+@dataclass
+class LabelFree:
+    encoder: None
+    teacher: Teacher
+
+
+@dataclass
+class Scorer:
+    desk: "Desk"
+    label_free: LabelFree
+
+    def score(self, reviews):
+        return self.desk.score(reviews, self.label_free.teacher)
+
+
 class Desk:
     """Writes files of reviews, runs the stage, and notes which reviews reached the scorer."""
 
@@ -33,12 +55,12 @@ class Desk:
         texts = [f"The soup was {verdict} when we came here on visit {number}." for number in numbers]
         pd.DataFrame({"id": [f"r{n}" for n in numbers], "text": texts}).to_csv(self.paths.raw / name, index=False)
 
-    def score(self, reviews):
+    def score(self, reviews, teacher):
         self.batches.append(reviews["review_id"].tolist())
         tables = {name: pd.DataFrame() for name in SCORED}
         found = reviews.loc[reviews["text"].str.contains("soup was really"), ["review_id", "text"]]
         blanks = {name: None for name in SCORED["mentions"].names if name not in found}
-        return Scored(**tables | {"mentions": found.assign(**blanks)})
+        return Scored(**tables | {"mentions": found.assign(**blanks | {"judged_by": teacher.name_process()})})
 
     def run(self):
         """The mentions, and the ids that were scored."""
@@ -58,7 +80,7 @@ def ids(*numbers):
 @pytest.fixture
 def desk(tmp_path, monkeypatch):
     desk = Desk(tmp_path)
-    monkeypatch.setattr(job, "_load_scorer", lambda _: desk)
+    monkeypatch.setattr(job, "_load_scorer", lambda _: Scorer(desk, LabelFree(None, Teacher())))
     desk.add("1.csv", range(60))
     return desk
 
@@ -125,16 +147,28 @@ def forks(desk, monkeypatch):
     return desk
 
 
-def test_helpers_share_the_parts_and_keep_their_order(forks):
+def test_helpers_share_the_parts_and_the_teacher_of_this_process(forks):
     mentions, scored_here = forks.run()
     assert mentions["review_id"].tolist() == ids(range(360))
     assert 0 < len(scored_here) <= 240
+    assert set(mentions["judged_by"]) == {str(os.getpid())}
 
 
 def test_a_killed_helper_is_reported_and_the_next_run_finishes(forks):
     parent = os.getpid()
-    forks.score = lambda reviews: Desk.score(forks, reviews) if os.getpid() == parent else os._exit(9)
+    forks.score = lambda *given: Desk.score(forks, *given) if os.getpid() == parent else os._exit(9)
     with pytest.raises(WhystarsError, match="scoring process was killed"):
         forks.run()
     del forks.score
     assert forks.run()[0]["review_id"].tolist() == ids(range(360))
+
+
+def test_what_the_teacher_raises_for_a_helper_reaches_the_user(forks, monkeypatch):
+    def refuse_helpers(_):
+        if threading.current_thread() is not threading.main_thread():
+            raise WhystarsError("The model could not be fetched.")
+        return "here"
+
+    monkeypatch.setattr(Teacher, "name_process", refuse_helpers)
+    with pytest.raises(WhystarsError, match="could not be fetched"):
+        forks.run()

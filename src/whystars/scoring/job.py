@@ -4,9 +4,10 @@ import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -19,12 +20,13 @@ from whystars.core.settings import Device
 from whystars.reading.dataset import Part
 from whystars.scoring.part_cache import store
 from whystars.scoring.scorer import Scorer
+from whystars.scoring.sharing import Answerer, Forwarded, Question
 
 # Scoring takes about a hundred bytes of memory for each character.
-CHARACTERS_PER_BATCH = 1_000_000
+CHARACTERS_PER_BATCH = 700_000
 
 # A Dask worker may run several parts at once, in threads.
-_lock = threading.Lock()
+_lock, _answering = threading.Lock(), threading.Lock()
 _earlier_folders: list[Path] = []
 
 
@@ -37,8 +39,8 @@ class Job:
     device: Device
     code: str | None
 
-    def score(self, entry: Path, part: Part) -> None:
-        """Fill an entry of the cache. Doing so twice does no harm."""
+    def score(self, entry: Path, part: Part, answer: Answerer | None = None) -> None:
+        """Fill an entry of the cache. Doing so twice does no harm. `answer` stands in for this job's own."""
         if not part.path.exists():
             raise InputError(f"A worker cannot see {self.root}. Workers must have the workspace at the same path.")
         if self.code and self.code != fingerprint(__name__):
@@ -47,9 +49,16 @@ class Job:
             return
         with _working_in(self.root):
             with _lock:
-                scorer = _load_scorer(self)
+                scorer = _asking(_load_scorer(self), answer or self.answer)
             store(entry, (scorer.score(batch)._asdict() for batch in in_batches(part.fresh())))
         release_memory()
+
+    def answer(self, question: Question) -> Any:
+        """Ask this process's encoder or teacher. One question at a time, so that no network is loaded twice."""
+        with _working_in(self.root), _answering:
+            with _lock:
+                model = getattr(_load_scorer(self).label_free, question.role)
+            return getattr(model, question.method)(*question.arguments, **question.options)
 
 
 def in_batches(reviews: pd.DataFrame) -> Iterator[pd.DataFrame]:
@@ -62,6 +71,13 @@ def in_batches(reviews: pd.DataFrame) -> Iterator[pd.DataFrame]:
 @lru_cache(maxsize=1)
 def _load_scorer(job: Job) -> Scorer:
     return Scorer.load(Layout(job.root), job.device)
+
+
+def _asking(scorer: Scorer, answer: Answerer) -> Scorer:
+    models: dict[str, Any] = {
+        role: Forwarded(getattr(scorer.label_free, role), role, answer) for role in ("encoder", "teacher")
+    }
+    return replace(scorer, label_free=replace(scorer.label_free, **models))
 
 
 @contextmanager

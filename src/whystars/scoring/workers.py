@@ -7,7 +7,9 @@ from collections.abc import Generator, Iterator, Mapping
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, closing, contextmanager, suppress
+from contextvars import ContextVar
 from multiprocessing import get_context
+from multiprocessing.context import BaseContext
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
@@ -22,14 +24,17 @@ from whystars.core.settings import Device
 from whystars.reading.dataset import Part
 from whystars.scoring.job import Job
 from whystars.scoring.settings import ScoreSettings
+from whystars.scoring.sharing import Line, open_line
 
-BYTES_PER_WORKER = 2**30
+BYTES_PER_WORKER = 600 * 2**20
+ONE_CORE = dict.fromkeys((CORES_VARIABLE, *THREAD_COUNTS), "1")
 # A worker takes about as long to get ready as to score this much Parquet.
 BYTES_WORTH_A_WORKER = {"fork": 300_000, "spawn": 1_000_000}
 SECONDS_TO_CONNECT = 20
 
 # Yields each time a part is finished.
 Steps = Generator[None, None, None]
+_line: ContextVar[Line] = ContextVar("line")
 
 
 def score_parts(
@@ -66,15 +71,17 @@ def _with_helpers(job: Job, parts: Mapping[Path, Part], helpers: int) -> Steps:
             if failure or not (work := _take(waiting)):
                 return
             try:
-                helping = pool.submit(job.score, *work)
+                helping = pool.submit(_help, job, *work)
             except RuntimeError as closed:  # The pool broke, or was shut down, between two parts.
                 helping = Future()
                 helping.set_exception(closed)
 
-    with _processes(helpers) as pool:
+    context = get_context(_start_method())
+    with open_line(context, job.answer) as (line, answering), _processes(helpers, context, line) as pool:
         # The processes start with the first parts, before any thread does.
-        for first in [pool.submit(job.score, *waiting.popleft()) for _ in range(helpers)]:
+        for first in [pool.submit(_help, job, *waiting.popleft()) for _ in range(helpers)]:
             Thread(target=keep_busy, args=[first], daemon=True).start()
+        answering.start()
         for _ in parts:
             own = _take(waiting) if finished.empty() else None
             yield job.score(*own) if own else finished.get().result()
@@ -90,7 +97,8 @@ def _take(waiting: deque[tuple[Path, Part]]) -> tuple[Path, Part] | None:
 def _workers_worth_starting(parts: Mapping[Path, Part]) -> int:
     size = sum(part.path.stat().st_size for part in parts.values())
     worth = size // BYTES_WORTH_A_WORKER[_start_method()]
-    return min(worth, usable_cores(), 1 + usable_memory() // BYTES_PER_WORKER)
+    # The transformers take about as much as a worker, and only once.
+    return min(worth, usable_cores(), usable_memory() // BYTES_PER_WORKER - 1)
 
 
 def _start_method() -> str:
@@ -98,15 +106,9 @@ def _start_method() -> str:
     return "fork" if sys.platform == "linux" and "torch" not in sys.modules else "spawn"
 
 
-def _cores_for_each(cores: int) -> dict[str, str]:
-    """The variables that keep a worker's threads to this many cores."""
-    return dict.fromkeys((CORES_VARIABLE, *THREAD_COUNTS), str(cores))
-
-
 @contextmanager
-def _processes(workers: int) -> Iterator[Executor]:
-    cores = max(1, usable_cores() // (workers + 1))
-    pool = ProcessPoolExecutor(workers, get_context(_start_method()), _start_worker, (os.getpid(), cores))
+def _processes(helpers: int, context: BaseContext, line: Line) -> Iterator[Executor]:
+    pool = ProcessPoolExecutor(helpers, context, _start_helper, (os.getpid(), line))
     try:
         yield pool
         # The stages that follow need the workers' memory.
@@ -120,11 +122,16 @@ def _processes(workers: int) -> Iterator[Executor]:
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _start_worker(parent: int, cores: int) -> None:
+def _start_helper(parent: int, line: Line) -> None:
+    _line.set(line)
     die_with(parent)
     collect_garbage_seldom()
-    os.environ |= _cores_for_each(cores)
+    os.environ |= ONE_CORE
     import_nltk_alone()
+
+
+def _help(job: Job, entry: Path, part: Part) -> None:
+    job.score(entry, part, _line.get().ask)
 
 
 @contextmanager
@@ -136,7 +143,7 @@ def _dask(scheduler: str, workers: int) -> Iterator[Executor]:
     with ExitStack() as stack:
         if scheduler == "local":
             alone = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "memory_limit": None}
-            cluster = LocalCluster(n_workers=workers, threads_per_worker=1, env=_cores_for_each(1), **alone)
+            cluster = LocalCluster(n_workers=workers, threads_per_worker=1, env=ONE_CORE, **alone)
             scheduler = stack.enter_context(cluster).scheduler_address
         try:
             client = stack.enter_context(Client(scheduler, timeout=SECONDS_TO_CONNECT))
