@@ -25,13 +25,13 @@ class Cost(NamedTuple):
 
 COSTS = {
     "tokenize": Cost(1, sample=2),
-    "word2vec": Cost(2, sample=2),
+    "word2vec": Cost(3, sample=2),
     "topics": Cost(4),
-    "name": Cost(2),
+    "name": Cost(3, unanswered=5),
     "sentiment": Cost(1, sample=1, unanswered=12),
-    "segment": Cost(1, sample=2, unanswered=2),
+    "segment": Cost(1, sample=2, unanswered=5),
     "lrr": Cost(1, sample=1),
-    "issues": Cost(2, sample=1, unanswered=5),
+    "issues": Cost(2, sample=4, unanswered=5),
     "bert_pair": Cost(with_labels=60),
     "haabsa": Cost(with_labels=40),
     "score": Cost(1, dataset=4),
