@@ -39,19 +39,20 @@ class Job:
     device: Device
     code: str | None
 
-    def score(self, entry: Path, part: Part, answer: Answerer | None = None) -> None:
-        """Fill an entry of the cache. Doing so twice does no harm. `answer` stands in for this job's own."""
+    def score(self, entry: Path, part: Part, answer: Answerer | None = None) -> Path:
+        """Fill an entry of the cache, and return it. Doing so twice does no harm. `answer` stands in for this job's own."""
         if not part.path.exists():
             raise InputError(f"A worker cannot see {self.root}. Workers must have the workspace at the same path.")
         if self.code and self.code != fingerprint(__name__):
             raise InputError("A worker has another version of whystars. Install the same one everywhere.")
         if entry.exists():
-            return
+            return entry
         with _working_in(self.root):
             with _lock:
                 scorer = _asking(_load_scorer(self), answer or self.answer)
             store(entry, (scorer.score(batch)._asdict() for batch in in_batches(part.fresh())))
         release_memory()
+        return entry
 
     def answer(self, question: Question) -> Any:
         """Ask this process's encoder or teacher. One question at a time, so that no network is loaded twice."""

@@ -32,8 +32,8 @@ ONE_CORE = dict.fromkeys((CORES_VARIABLE, *THREAD_COUNTS), "1")
 BYTES_WORTH_A_WORKER = {"fork": 300_000, "spawn": 1_000_000}
 SECONDS_TO_CONNECT = 20
 
-# Yields each time a part is finished.
-Steps = Generator[None, None, None]
+# Yields each entry when it is finished.
+Steps = Generator[Path, None, None]
 _line: ContextVar[Line] = ContextVar("line")
 
 
@@ -62,7 +62,7 @@ def _on_cluster(job: Job, parts: Mapping[Path, Part], scheduler: str, workers: i
 
 def _with_helpers(job: Job, parts: Mapping[Path, Part], helpers: int) -> Steps:
     """This process scores too: it has the libraries loaded, and would otherwise hold their memory for nothing."""
-    waiting, finished = deque(parts.items()), SimpleQueue[Future[None]]()
+    waiting, finished = deque(parts.items()), SimpleQueue[Future[Path]]()
 
     def keep_busy(helping: Future) -> None:
         while True:
@@ -130,8 +130,8 @@ def _start_helper(parent: int, line: Line) -> None:
     import_nltk_alone()
 
 
-def _help(job: Job, entry: Path, part: Part) -> None:
-    job.score(entry, part, _line.get().ask)
+def _help(job: Job, entry: Path, part: Part) -> Path:
+    return job.score(entry, part, _line.get().ask)
 
 
 @contextmanager
