@@ -40,7 +40,7 @@ class Job:
     code: str | None
 
     def score(self, entry: Path, part: Part, answer: Answerer | None = None) -> Path:
-        """Fill an entry of the cache, and return it. Doing so twice does no harm. `answer` stands in for this job's own."""
+        """Fill an entry of the cache and return it. Twice does no harm. `answer` stands in for this job's own."""
         if not part.path.exists():
             raise InputError(f"A worker cannot see {self.root}. Workers must have the workspace at the same path.")
         if self.code and self.code != fingerprint(__name__):
