@@ -26,6 +26,7 @@ from whystars.pretrained.hub import PretrainedSettings
 from whystars.ratings.settings import RatingSettings
 from whystars.reading.settings import FileOptions, ReadSettings, SampleSettings
 from whystars.report.settings import ReportSettings
+from whystars.runner.graph import FAST_LOADER
 from whystars.scoring.settings import ScoreSettings
 from whystars.sentiment.settings import SentimentSettings
 from whystars.summary.settings import SummarySettings, ViewSettings
@@ -95,6 +96,7 @@ class ParamsFile:
             document = self._yaml.load(path.read_bytes())
         except YAMLError as error:
             raise invalid_yaml(path, error) from error
+        self._parsed: tuple[str, dict[str, Any]] = "", {}
         self.was_empty = not document
         self._document = document or self._yaml.load(TEMPLATE.read_bytes())
         if not isinstance(self._document, MutableMapping):
@@ -171,8 +173,11 @@ class ParamsFile:
         return [f"`{key}` no longer has any effect. {why}{advice[key]}" for key in advice if (why := why_retired(key))]
 
     def _plain(self) -> dict[str, Any]:
+        """The content as PyYAML reads it. A plan asks for it a dozen times, and writing it out is slow."""
         try:
-            return yaml.load(self.text(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+            if self._parsed[0] != (content := repr(self._document)):
+                self._parsed = content, yaml.load(self.text(), FAST_LOADER)
+            return self._parsed[1]
         except yaml.YAMLError as error:
             raise invalid_yaml(self.path, error) from error
 
