@@ -93,7 +93,7 @@ def test_an_upgrade_reruns_the_affected_stages_and_renews_the_files(new_desk, ja
     path.write_text("# my note\n" + path.read_text().replace("seed: 0\n", ""))
     done = desk.whystars("run")
     assert done.stages == ["report"]
-    assert "new code in report and new defaults for effort (1.0 -> 2.0)" in done.err
+    assert "new code in report, and new defaults for effort (1.0 -> 2.0)" in done.err
     assert (desk.workspace / "dvc.yaml").read_text().endswith("# upgraded\n")
     assert path.read_text().startswith("# my note\n")
     assert (params(desk)["seed"], params(desk)["effort"], params(desk)["discovery"]["known"]) == (0, 2.0, "names")

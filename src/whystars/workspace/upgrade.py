@@ -132,7 +132,7 @@ def _upgrade_notice(
     ]
     versions = f" from {earlier} to {__version__}" if earlier != __version__ else ""
     sentences = [
-        f"whystars was upgraded{versions} since the last run here, with {' and '.join(filter(None, reasons))}.",
+        f"whystars was upgraded{versions} since the last run here, with {', and '.join(filter(None, reasons))}.",
         "So every model learns again."
         if "tokenize" in stale
         else f"So these stages may run again: {', '.join(stale)}.",
