@@ -47,19 +47,34 @@ class Discovery:
         def gather(names: list[str]) -> list[Group]:
             members = nearest(likeness[:, [numbers[name] for name in names]], TUNING.seed_member)
             return [
-                Group(name, "catalogue", rows, seeds.prototypes[np.array([numbers[name]])])
+                Group(name, "catalogue", rows, seeds.prototypes[np.array([numbers[name]])], seed=name)
                 for name, rows in zip(names, members, strict=True)
                 if self.evidence.reviews(rows) >= TUNING.fewest_reviews
             ]
 
         def closeness(group: Group) -> float:
-            return likeness[group.rows[: TUNING.passages_checked], numbers[group.name]].mean()
+            return float(np.median(likeness[group.rows[: TUNING.passages_checked], numbers[group.name]]))
 
         groups = self._largest([g for g in gather(list(numbers)) if closeness(g) >= TUNING.least_closeness], most)
-        claims = [(group.rows, seeds.table["claim"].iloc[numbers[group.name]]) for group in groups]
-        odds = self.evidence.implied(claims, self.namer.readers)
-        holding = [g.name for g, own in zip(groups, odds, strict=True) if TUNING.holding.is_met(closeness(g), own)]
-        return contrasted([adapted(group, self.evidence) for group in gather(holding)], self.others)
+        holds = self._holding(seeds, groups, np.array(list(map(closeness, groups))))
+        # These may have found something real that the catalogue has no name for.
+        near = [g for g in compress(groups, ~holds) if closeness(g) >= TUNING.close_seed]
+        renamed = self._named([g for g in near if self.evidence.reviews(g.rows) >= TUNING.fewest_to_rename])
+        names = {g.name: g for g in compress(groups, holds)} | {g.seed: g for g in renamed if not g.is_hidden}
+        groups = [replace(names[group.name], rows=group.rows) for group in gather(list(names))]
+        return contrasted([adapted(group, self.evidence) for group in groups], self.others)
+
+    def _holding(self, seeds: Seeds, groups: list[Group], closeness: np.ndarray) -> np.ndarray:
+        """Whether each group's typical passages imply its name, or failing that the seed's nearest wording."""
+        evidence, readers = self.evidence, self.namer.readers
+        holds = TUNING.holding.is_met(closeness, evidence.implied([(g.rows, g.name) for g in groups], readers))
+        retried = ~holds & (closeness >= TUNING.close_seed)
+        questions = [
+            (group.rows, seeds.nearest_wording(group.name, evidence.profiles[group.rows[: TUNING.passages_checked]]))
+            for group in compress(groups, retried)
+        ]
+        holds[retried] = TUNING.holding.is_met(closeness[retried], evidence.implied(questions, readers))
+        return holds
 
     def _named(self, groups: list[Group]) -> list[Group]:
         """Each group under the best of its phrases that takes a side and that its passages imply, if it has one.
@@ -71,14 +86,23 @@ class Discovery:
         candidates = self.namer.candidates(wordings, evidence.profiles.centres([group.rows for group in groups]))
         waiting = [(g, phrases[: self._tries(g)]) for g, phrases in zip(groups, candidates, strict=True) if phrases]
         while waiting:
-            tried = [replace(g, name=phrases[0], is_hidden=self._is_verdict(g, phrases[0])) for g, phrases in waiting]
+            tried = [
+                replace(g, name=phrases[0], source="reviews", is_hidden=self._is_verdict(g, phrases[0]))
+                for g, phrases in waiting
+            ]
             fits = self.namer.are_sided([group.name for group in tried])
             asked = [at for at, group in enumerate(tried) if fits[at] and not group.is_hidden]
-            odds = evidence.implied([(tried[at].rows, tried[at].name) for at in asked], self.namer.readers)
-            fits[asked] = odds >= TUNING.cluster_odds
+            odds = evidence.implied([(self._witnesses(tried[at]), tried[at].name) for at in asked], self.namer.readers)
+            sizes = np.array([len(tried[at].rows) for at in asked])
+            fits[asked] = odds >= TUNING.cluster_odds + TUNING.small_cluster_odds / sizes
             named += compress(tried, fits)
             waiting = [(group, phrases[1:]) for group, phrases in compress(waiting, ~fits) if phrases[1:]]
         return named
+
+    def _witnesses(self, group: Group) -> np.ndarray:
+        """The rows, with the one that the name was taken from last: it would vouch for any name."""
+        source = [group.name in text.lower() for text in self.evidence.texts[group.rows]]
+        return group.rows[np.argsort(source, kind="stable")] if sum(source) == 1 else group.rows
 
     def _tries(self, group: Group) -> int:
         """The larger a cluster, the likelier that it is a real issue, and the more phrases are tried on it."""
@@ -111,7 +135,7 @@ class Discovery:
 
         A cluster's centre can lie near a seed that each of its passages is too far from.
         """
-        own = seeds.prototypes[pd.Index(seeds.table["name"]).get_indexer([group.name for group in seeded])]
+        own = seeds.prototypes[pd.Index(seeds.table["name"]).get_indexer([group.seed for group in seeded])]
         likeness = self.evidence.profiles.centres([group.rows for group in clustered]).likeness(own)
         homes, near = likeness.argmax(1), np.flatnonzero(likeness.max(1) >= TUNING.absorbing.likeness)
         odds = self.namer.readers.entails([clustered[at].name for at in near], [seeded[homes[at]].name for at in near])
@@ -134,14 +158,8 @@ class Discovery:
             for large in np.argsort(-likeness[small], kind="stable")[: TUNING.merges_tried]
             if likeness[small, large] >= TUNING.merging.likeness
         ]
-        # A name from the catalogue may be only nearly what the passages say.
-        gists = [self.evidence.texts[g.rows[0]] if g.source == "catalogue" else g.name for g in groups]
-        odds = self.namer.readers.entails([gists[small] for small, _ in pairs], [groups[at].name for _, at in pairs])
-        # In rising order, so that a group's surest home is the one that stays.
-        best = {}
-        for at in np.argsort(odds, kind="stable"):
-            if TUNING.merging.is_met(likeness[pairs[at]], odds[at]):
-                best[pairs[at][0]] = pairs[at][1]
+        # Backward, so that of a group's homes the most alike is the one that stays.
+        best = dict(compress(pairs[::-1], self._are_same(groups, pairs, likeness)[::-1]))
         homes = list(range(len(groups)))
         for small, large in sorted(best.items()):
             homes[small] = homes[large]
@@ -149,6 +167,19 @@ class Discovery:
         for group, home in zip(groups, homes, strict=True):
             joined.setdefault(groups[home].name, []).append(group)
         return list(map(_joined, joined.values()))
+
+    def _are_same(self, groups: list[Group], pairs: list[tuple[int, int]], likeness: np.ndarray) -> np.ndarray:
+        """For each smaller and larger group: whether one name implies the other, or a cluster implies the name."""
+        readers, alike = self.namer.readers, np.array([likeness[pair] for pair in pairs])
+        smaller, larger = [groups[at] for at, _ in pairs], [groups[at].name for _, at in pairs]
+        # A name from the catalogue may be only nearly what the passages say.
+        gists = [self.evidence.texts[g.rows[0]] if g.source == "catalogue" else g.name for g in smaller]
+        odds = np.maximum(readers.entails(gists, larger), readers.entails(larger, [g.name for g in smaller]))
+        same = TUNING.merging.is_met(alike, odds)
+        close = [at for at in np.flatnonzero(~same & (alike >= TUNING.close_merging.likeness)) if not smaller[at].seed]
+        odds = self.evidence.implied([(smaller[at].rows, larger[at]) for at in close], readers)
+        same[close] = TUNING.close_merging.is_met(alike[close], odds)
+        return same
 
     def _settled(self, groups: list[Group]) -> list[Group]:
         """The groups with the passages that they win from one another, less those that are left with too few."""

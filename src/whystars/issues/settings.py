@@ -14,7 +14,7 @@ class IssueSettings(Settings):
 
     most: NonNegativeInt = 100
     most_praise: NonNegativeInt = 15
-    training_passages: NonNegativeInt = 4_000
+    training_passages: NonNegativeInt = 2_500
     budget: NonNegativeInt = 5_000
     catalogue: bool = True
 
@@ -74,6 +74,8 @@ class Tuning:
     # A prototype loses this share of the mean of its nearest passages on the other side.
     contrast: float = 0.7
     contrast_neighbours: int = 20
+    # Among many more than this, the nearest would be those of the issue itself whose kind was misread.
+    most_contrasted: int = 2_500
 
     # Seeds. A name counts for less than the wordings do together.
     name_weight: float = 0.3
@@ -85,8 +87,11 @@ class Tuning:
     adaptation: float = 0.6
     seed_wordings: int = 8
     # The teacher often denies a name that is no sentence, so a close likeness makes up for its doubt.
-    holding: Bar = Bar(0.4, -1.6, 30)
+    holding: Bar = Bar(0.4, -1.2, 20)
     least_closeness: float = 0.32
+    # A seed that is this close gets a second hearing, and then a name from its own passages.
+    close_seed: float = 0.36
+    fewest_to_rename: int = 5
     passages_checked: int = 3
     # No single answer of the teacher may outvote the others.
     surest_assent: float = 2.0
@@ -106,12 +111,15 @@ class Tuning:
     least_cohesion: float = 0.23
     own_likeness: float = 0.8
     least_specific_cluster: float = 0.75
-    cluster_odds: float = -2.5
+    # The fewer its passages, the surer the teacher must be that they imply its name.
+    cluster_odds: float = -3.5
+    small_cluster_odds: float = 15.0
     one_group_weight: int = 3
 
     # Merging, by the cosine of two groups' mean meanings. The catalogue's names read better, so they weigh more.
-    merging: Bar = Bar(0.5, 0.5, 5)
-    merges_tried: int = 3
+    merging: Bar = Bar(0.55, -0.3, 3)
+    close_merging: Bar = Bar(0.7, -2.5)
+    merges_tried: int = 2
     catalogue_weight: int = 3
     absorbing: Bar = Bar(0.31, -3.5)
 
@@ -124,7 +132,7 @@ class Tuning:
     name_word_cost: float = 0.01
     strange_word_cost: float = 0.03
     # The teacher takes even a dish's name for a mild complaint, so it must be sure.
-    name_odds: float = 5.0
+    name_odds: float = 4.0
     reviews_per_further_try: int = 6
 
     # Sub-issues. A word adds nothing if the issue's prototype gives it this share of its heaviest weight.
@@ -142,6 +150,8 @@ class Tuning:
     # The user's issues win a close call. One takes over a discovered issue that is this near, and that implies it.
     own_head_start: float = 0.04
     same_as_own: float = 0.28
+    # Each example is a weak prototype too, so that it finds itself however unlike the others it is.
+    example_scale: float = 0.4
     same_odds: float = -1.0
     # A name outlasts a refit if this share of its examples fall into one issue.
     known_examples: int = 8
