@@ -26,7 +26,7 @@ class SentimentSettings(Settings):
     # This share goes to what the finished student still doubts, by a threshold that later files get too.
     reserve: ClassVar[float] = 0.3
     # One of the corpus' passages counts for this much, beside one of the user's own that the teacher read.
-    corpus_weight: ClassVar[float] = 0.5
+    corpus_weight: ClassVar[float] = 0.2
     # The student's share in each part of a READING where the teacher has spoken too. It knows the file's own words.
     student_share: ClassVar[tuple[float, ...]] = (0.4, 0.4, 0.0, 0.15, 0.2, 0.2)
     # In log-odds: how far a field such as Cons makes a passage an opinion, and one of its side.
