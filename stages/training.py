@@ -32,6 +32,7 @@ class Training:
 
     @classmethod
     def of(cls, stage: Stage) -> "Training":
+        """Read the sample's sentences, and place the labels and the sure answers in them."""
         settings = stage.settings("supervised", SupervisedSettings)
         passages = pd.read_parquet(stage.paths.passages / "passages.parquet")
         sentences = LabelFree.load(stage.paths, stage.device).read(passages)
@@ -58,6 +59,7 @@ class Training:
         shutil.rmtree(parent, ignore_errors=True)
 
     def give_up(self, kind: type[Reviser]) -> None:
+        """Record that there was nothing to train on."""
         notice = f"{kind.name} was not trained: there is no label and no sure mention to learn from."
         self.stage.summarize(self.stage.paths.trained[kind.name], [notice], trained=False)
 

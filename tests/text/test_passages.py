@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from whystars.languages.english import ENGLISH
 from whystars.text.markup import mask_markup, plain
 from whystars.text.passages import split_passages
-from whystars.text.settings import TokenizeSettings
 from whystars.text.scan import sentiment_words
+from whystars.text.settings import TokenizeSettings
 
 
 def cut(text):

@@ -35,7 +35,9 @@ class SentimentModel(Taught):
         sides = _in_field(_with_requests(odds), np.asarray(passages.get("leaning", 0)))
         read = pd.DataFrame(expit(np.c_[sides, odds[:, MIXED:]]).round(3), passages.index, READING)
         read["polarity"] = 2 * read["polarity"] - 1
-        return with_verdicts(passages.assign(**read), sides)
+        judged = with_verdicts(passages.assign(**read), sides)
+        is_faint = (judged["kind"] == "complaint") & (chances(sides)[:, 0] < SentimentSettings.sure_complaint)
+        return judged.assign(kind=judged["kind"].mask(is_faint))
 
     def read_parts(self, parts: pd.DataFrame, teacher: Teacher) -> pd.DataFrame:
         """As `read`, for parts of passages. The teacher reads those only if its budget had room for every passage."""
