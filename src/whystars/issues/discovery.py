@@ -55,7 +55,8 @@ class Discovery:
         def closeness(group: Group) -> float:
             return float(np.median(likeness[group.rows[: TUNING.passages_checked], numbers[group.name]]))
 
-        groups = self._largest([g for g in gather(list(numbers)) if closeness(g) >= TUNING.least_closeness], most)
+        groups = [replace(group, rows=self._spread(group.rows)) for group in gather(list(numbers))]
+        groups = self._largest([group for group in groups if closeness(group) >= TUNING.least_closeness], most)
         holds = self._holding(seeds, groups, np.array(list(map(closeness, groups))))
         # These may have found something real that the catalogue has no name for.
         near = [g for g in compress(groups, ~holds) if closeness(g) >= TUNING.close_seed]
@@ -64,16 +65,26 @@ class Discovery:
         groups = [replace(names[group.name], rows=group.rows) for group in gather(list(names))]
         return contrasted([adapted(group, self.evidence) for group in groups], self.others)
 
+    def _spread(self, rows: np.ndarray) -> np.ndarray:
+        """The rows, with those at even steps first. Among thousands of passages, the best few fit almost any seed."""
+        by_evidence = min(len(self.evidence) // TUNING.passages_per_stride, len(rows) // TUNING.fewest_strides)
+        stride = max(1, len(rows) // TUNING.most_strides, by_evidence)
+        return rows[np.argsort(np.arange(1, len(rows) + 1) % stride > 0, kind="stable")]
+
     def _holding(self, seeds: Seeds, groups: list[Group], closeness: np.ndarray) -> np.ndarray:
         """Whether each group's typical passages imply its name, or failing that the seed's nearest wording."""
         evidence, readers = self.evidence, self.namer.readers
-        holds = TUNING.holding.is_met(closeness, evidence.implied([(g.rows, g.name) for g in groups], readers))
+        doubts = TUNING.small_seed_odds * (TUNING.ample_seed - np.array([len(g.rows) for g in groups])).clip(0)
+        odds = evidence.implied([(group.rows, group.name) for group in groups], readers)
+        holds = TUNING.holding.is_met(closeness, odds - doubts)
         retried = ~holds & (closeness >= TUNING.close_seed)
         questions = [
             (group.rows, seeds.nearest_wording(group.name, evidence.profiles[group.rows[: TUNING.passages_checked]]))
             for group in compress(groups, retried)
         ]
-        holds[retried] = TUNING.holding.is_met(closeness[retried], evidence.implied(questions, readers))
+        holds[retried] = TUNING.holding.is_met(
+            closeness[retried], evidence.implied(questions, readers) - doubts[retried]
+        )
         return holds
 
     def _named(self, groups: list[Group]) -> list[Group]:
@@ -81,7 +92,8 @@ class Discovery:
 
         A group whose name is a mere verdict is hidden.
         """
-        evidence, named = self.evidence, []
+        evidence = self.evidence
+        named: list[Group] = []
         wordings = [evidence.wordings(group.rows, TUNING.passages_named_from) for group in groups]
         candidates = self.namer.candidates(wordings, evidence.profiles.centres([group.rows for group in groups]))
         waiting = [(g, phrases[: self._tries(g)]) for g, phrases in zip(groups, candidates, strict=True) if phrases]
@@ -169,14 +181,17 @@ class Discovery:
         return list(map(_joined, joined.values()))
 
     def _are_same(self, groups: list[Group], pairs: list[tuple[int, int]], likeness: np.ndarray) -> np.ndarray:
-        """For each smaller and larger group: whether one name implies the other, or a cluster implies the name."""
+        """For each smaller and larger group: whether one name implies the other, or the passages imply the name."""
         readers, alike = self.namer.readers, np.array([likeness[pair] for pair in pairs])
         smaller, larger = [groups[at] for at, _ in pairs], [groups[at].name for _, at in pairs]
-        # A name from the catalogue may be only nearly what the passages say.
-        gists = [self.evidence.texts[g.rows[0]] if g.source == "catalogue" else g.name for g in smaller]
-        odds = np.maximum(readers.entails(gists, larger), readers.entails(larger, [g.name for g in smaller]))
-        same = TUNING.merging.is_met(alike, odds)
-        close = [at for at in np.flatnonzero(~same & (alike >= TUNING.close_merging.likeness)) if not smaller[at].seed]
+        names = [group.name for group in smaller]
+        forward, backward = readers.entails(names, larger), readers.entails(larger, names)
+        same = TUNING.merging.is_met(alike, np.maximum(forward, backward))
+        # Stale food tastes bad, but is a problem of its own. Two of the catalogue's must each imply the other.
+        are_listed = np.array([groups[small].source == groups[large].source == "catalogue" for small, large in pairs])
+        same &= (are_listed == 0) | (np.minimum(forward, backward) >= TUNING.mutual_odds)
+        needed = np.where(are_listed, TUNING.coinciding, TUNING.close_merging.likeness)
+        close = np.flatnonzero(~same & (alike >= needed))
         odds = self.evidence.implied([(smaller[at].rows, larger[at]) for at in close], readers)
         same[close] = TUNING.close_merging.is_met(alike[close], odds)
         return same
