@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -45,12 +46,13 @@ def test_the_export_has_a_row_for_each_review_with_a_column_for_each_aspect(demo
 def test_a_dataframe_joins_a_workspace_and_brings_an_emerging_theme(demo_workspace, tmp_path):
     workspace = shutil.copytree(demo_workspace, tmp_path / "workspace")
     before, later = whystars.load(workspace).mentions, SAMPLE[:60].assign(id=lambda table: "new" + table.id)
+    later["date"] = pd.date_range("2026-01-02", periods=60, freq="12h").strftime("%Y-%m-%d")
     later["review"] += np.resize([" The app login keeps failing.", " Login is broken again.", ""], 60)
     results = whystars.analyze(later, workspace=workspace, progress=False)
     pd.testing.assert_frame_equal(results.mentions[: len(before)], before)
-    assert "login" in results.themes.theme[0]
+    assert re.search("log ?in", results.themes.theme[0])
     news = dict(find_news(workspace / "results").values())
-    assert "login" in news["theme.emerged"]["description"]
+    assert results.themes.theme[0] in news["theme.emerged"]["description"]
     assert news["watch.matched"]["text"] in news["watch.matched"]["description"]
     with pytest.raises(whystars.InputError, match="no group `Atlantis`"):
         whystars.analyze(workspace=workspace, focus="Atlantis")

@@ -14,6 +14,7 @@ from whystars.labels.files import CONFLICT, read_labels
 from whystars.labels.sheet import choose_sheet
 from whystars.report.spreadsheets import write_csv, write_workbook
 from whystars.sentiment.verdicts import verdict_names
+from whystars.summary.opinions import without_sides
 from whystars.workspace.folder import Workspace
 from whystars.workspace.snapshot import Snapshot
 
@@ -89,11 +90,13 @@ def _parts(results: Snapshot, name: str) -> Iterator[pd.DataFrame]:
 def _wide_reviews(results: Snapshot) -> Iterator[pd.DataFrame]:
     """Each review with the user's columns, its sentiment on each aspect, and its issues."""
     aspects = results.read("aspects")["aspect"].tolist()
-    # Results of the first release have only a passage's strongest issue.
-    voiced = "issue_passages" if "issue_passages" in results.names else "remarks"
+    # Release 0.1.0 kept only a passage's strongest issue, and its counts let a request take a side.
+    is_from_first_release = "issue_passages" not in results.names
+    voiced = "remarks" if is_from_first_release else "issue_passages"
     for reviews in _parts(results, "reviews"):
         wanted = [("review_id", "in", reviews["review_id"].tolist())]
         mentions = results.read("mentions", filters=wanted)
+        mentions = mentions if is_from_first_release else without_sides(mentions)
         issues = results.read(voiced, columns=["review_id", "issue"], filters=wanted)
         sides = verdict_names(mentions, ["review_id", "aspect"]).unstack().reindex(columns=aspects)
         listed = issues.dropna().drop_duplicates().groupby("review_id")["issue"].agg("; ".join).rename("issues")
