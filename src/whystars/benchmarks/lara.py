@@ -95,7 +95,7 @@ def segment(reviews: pd.DataFrame, keywords: list[list[str]]) -> Sentences:
     def stems(text: str) -> list[str]:
         return [stem(word) for word in re.findall(r"[a-z]{2,}", text.lower()) if word not in get_language().stop_words]
 
-    split, texts = split_sentences(masked(reviews.text)), reviews.text.tolist()
+    split, texts = split_sentences(masked(reviews.text), get_language()), reviews.text.tolist()
     review, starts, ends = (values[split.opens] for values in (split.words.row, split.start, split.end))
     sentences = (texts[row][start:end] for row, start, end in zip(review, starts, ends, strict=True))
     vectorizer = CountVectorizer(analyzer=stems, dtype=float)

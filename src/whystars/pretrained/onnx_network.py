@@ -32,7 +32,8 @@ class OnnxNetwork:
         if form == "adapted":
             weights |= {name: weights[name] + change for name, change in weight_changes().items()}
         self._is_relative = config["model_type"] == "deberta-v2"
-        self._tables = {name: weights.get(f"embeddings.{name}_embeddings.weight") for name in TABLES}
+        tables = TABLES[:1] if self._is_relative else TABLES
+        self._tables = {name: weights[f"embeddings.{name}_embeddings.weight"] for name in tables}
         names = [f"{layer}.{part}" for layer in ("pooler.dense", "classifier") for part in ("weight", "bias")]
         self._classifier = [weights[name].astype(np.float32) for name in names] if form == "classifier" else []
 
@@ -63,8 +64,7 @@ class OnnxNetwork:
     def forward(self, ids: np.ndarray, segments: np.ndarray) -> Output:
         """The states of texts × tokens."""
         rows = {"word": ids, "position": np.arange(ids.shape[1]), "token_type": segments}
-        used = TABLES[:1] if self._is_relative else TABLES
-        inputs = {"embeddings": sum(self._tables[name][rows[name]].astype(np.float32) for name in used)}
+        inputs = {"embeddings": sum(table[rows[name]].astype(np.float32) for name, table in self._tables.items())}
         (states,) = self._session.run(None, inputs | (distance_inputs(ids.shape[1]) if self._is_relative else {}))
         return Output(states, self._classify(states[:, 0]) if self._classifier else None)
 

@@ -54,7 +54,7 @@ def names_to_keep(workspace: Workspace, is_refit: bool = False) -> dict[Path, by
 
     The user's own list needs no keeping. Only a refit discovers aspects beside it, to tell what it lacks.
     """
-    write = {}
+    write: dict[Path, bytes] = {}
     if is_refit or not _lists_aspects(workspace.user_aspects):
         # Under the user's list nothing may have been discovered.
         for folder in (workspace.discovered, workspace.resolved) if is_refit else (workspace.discovered,):
