@@ -44,8 +44,13 @@ class Profiles:
     def likeness(self, others: "Profiles") -> np.ndarray:
         """These rows × the others: a blend of the two cosines, which is 1 for equal texts."""
         blend = self.meanings @ ((1 - TUNING.word_share) * others.meanings.T)
-        blend += (self.words @ (TUNING.word_share * others.words.T)).toarray()
+        blend += (self.words @ others._by_word).toarray()
         return blend
+
+    @cached_property
+    def _by_word(self) -> sparse.csr_array:
+        """Turning a million columns into rows is slow, and prototypes are compared many times."""
+        return (TUNING.word_share * self.words.T).tocsr()
 
     def centres(self, groups: Sequence[np.ndarray]) -> "Profiles":
         """The mean direction of each group of rows."""

@@ -37,7 +37,9 @@ class SentimentModel(Taught):
         read["polarity"] = 2 * read["polarity"] - 1
         judged = with_verdicts(passages.assign(**read), sides)
         is_faint = (judged["kind"] == "complaint") & (chances(sides)[:, 0] < SentimentSettings.sure_complaint)
-        return judged.assign(kind=judged["kind"].mask(is_faint))
+        # The number of a list's item reads like a score.
+        is_number = texts.astype("str").str.fullmatch(r"[\d.:)( -]+")
+        return judged.assign(kind=judged["kind"].mask(is_faint | is_number))
 
     def read_parts(self, parts: pd.DataFrame, teacher: Teacher) -> pd.DataFrame:
         """As `read`, for parts of passages. The teacher reads those only if its budget had room for every passage."""
