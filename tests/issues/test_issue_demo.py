@@ -55,7 +55,7 @@ def test_other_wordings_join_an_issue_and_praise_does_not(read):
     waited, mains, soup, cider = read(
         ["Waited ages.", "Our mains took an hour.", "The soup came cold.", "Ice cold cider, lovely."], "issue"
     )
-    assert waited & mains and all("long wait" in name for name in waited & mains)
+    assert all(found and all("long wait" in name for name in found) for found in (waited, mains))
     assert soup == {"food served cold"} != cider
 
 

@@ -83,6 +83,19 @@ def count_issues(
     return {name: table.reindex(columns=SCHEMAS[name].names) for name, table in tables.items()}
 
 
+def with_changed_groups(tables: dict[str, pd.DataFrame]) -> pd.DataFrame:
+    """The table of issues, in which one with no `main_group` takes the group whose change it accounts for.
+
+    A problem that began lately in one branch need not stand out there over the whole span.
+    """
+    issues, cells = tables["issues"], tables["issue_groups"]
+    changes = tables.get("changes", pd.DataFrame()).reindex(columns=["group", "issues"]).dropna()
+    moved = {(issue, str(group)) for group, causes in changes.itertuples(index=False) for issue in causes}
+    leading = cells.sort_values("excess", ascending=False, kind="stable").drop_duplicates("issue")
+    found = {issue: group for issue, group in leading[["issue", "group"]].to_numpy() if (issue, group) in moved}
+    return issues.assign(main_group=issues["main_group"].astype(object).fillna(issues["issue"].map(found)))
+
+
 def _with_rates(counts: pd.DataFrame) -> pd.DataFrame:
     low, high = wilson(counts["reviews"], counts["total"])
     return counts.assign(rate=counts["reviews"] / counts["total"], rate_low=low, rate_high=high)

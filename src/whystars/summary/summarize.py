@@ -78,6 +78,7 @@ def summarize(
     _add_periods(summary, rows, opinions, len(names), view.scale, settings)
     dated = _add_changes(summary, said, rate)
     summary.tables |= issues.count_issues(view, said.voices, summary.figures["period"], settings)
+    summary.tables["issues"] = issues.with_changed_groups(summary.tables)
     summary.tables["version_changes"] = compare_versions(said, versions or {}, rate)
     summary.tables["version_totals"] = count_versions(view, versions or {})
     summary.figures["version_columns"] = list(versions or {})
