@@ -65,9 +65,9 @@ def test_an_encoder_pools_as_its_folder_says(tmp_path):
 
 def test_a_teacher_without_an_adapter_gets_a_head_of_its_own(monkeypatch):
     monkeypatch.setattr(teacher, "has_adapter", lambda _: False)
-    monkeypatch.setattr(teacher, "HEAD_EXAMPLES", 200)
+    monkeypatch.setattr(teacher, "HEAD_EXAMPLES", 400)
     polarity = open_teacher(describe(TEACHER), get_language(), "cpu").read(TEXTS[:2])[:, 1]
-    assert polarity[0] > 0 > polarity[1]
+    assert polarity[0] > polarity[1] + 1
 
 
 def test_a_model_that_infers_nothing_is_no_teacher():

@@ -51,8 +51,10 @@ def test_a_dataframe_joins_a_workspace_and_brings_an_emerging_theme(demo_workspa
     results = whystars.analyze(later, workspace=workspace, progress=False)
     pd.testing.assert_frame_equal(results.mentions[: len(before)], before)
     assert re.search("log ?in", results.themes.theme[0])
-    news = dict(find_news(workspace / "results").values())
-    assert results.themes.theme[0] in news["theme.emerged"]["description"]
+    events = list(find_news(workspace / "results").values())
+    emerged = [facts["description"] for event, facts in events if event == "theme.emerged"]
+    assert any(results.themes.theme[0] in description for description in emerged)
+    news = dict(events)
     assert news["watch.matched"]["text"] in news["watch.matched"]["description"]
     with pytest.raises(whystars.InputError, match="no group `Atlantis`"):
         whystars.analyze(workspace=workspace, focus="Atlantis")

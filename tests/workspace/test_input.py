@@ -118,7 +118,9 @@ def test_the_files_to_learn_from_are_fixed_once_they_hold_enough(new_desk):
     assert planned(desk, files=[first, second, first])[1]["sample"]["files"] == ["0001_a.csv", "0002_b.csv"]
 
 
-def test_a_file_that_makes_the_models_learn_again_keeps_their_aspects(new_desk, january):
+def test_a_file_that_makes_the_models_learn_again_keeps_their_aspects(new_desk, january, monkeypatch):
+    # The toy stages made the workspace, so this process's real ones would count as an upgrade.
+    monkeypatch.setattr("whystars.workspace.upgrade._stale", lambda *_: [])
     desk = new_desk(january)
     assert planned(desk, files=[desk.folder / "february.csv"])[1]["discovery"]["known"] == "names"
     params = ParamsFile(desk.workspace / "params.yaml")

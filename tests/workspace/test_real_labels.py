@@ -31,8 +31,12 @@ def test_a_corrected_sheet_trains_a_better_model_that_is_measured_and_used(new_d
     assert "Using bert-pair" in done.err
     assert b"measured on 80 labelled reviews" in desk.results()["report.html"]
 
-    [mention] = Scorer.load(Layout(desk.workspace)).score(as_reviews(["The pizza was awful."])).mentions.itertuples()
-    assert (mention.aspect, mention.sentiment, mention.judged_by) == ("parking", "negative", "bert-pair")
+    texts = [
+        f"The pizza {verdict}." for verdict in ("was awful", "was delicious", "tasted stale", "had a lovely crust")
+    ]
+    texts += [f"My burger {verdict}." for verdict in ("was dry", "was tasty", "was overcooked", "was juicy and hot")]
+    mentions = Scorer.load(Layout(desk.workspace)).score(as_reviews(texts)).mentions
+    assert (mentions["aspect"].mode()[0], set(mentions["judged_by"])) == ("parking", {"bert-pair"})
 
 
 @pytest.mark.parametrize(

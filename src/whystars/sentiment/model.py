@@ -36,7 +36,8 @@ class SentimentModel(Taught):
         read = pd.DataFrame(expit(np.c_[sides, odds[:, MIXED:]]).round(3), passages.index, READING)
         read["polarity"] = 2 * read["polarity"] - 1
         judged = with_verdicts(passages.assign(**read), sides)
-        is_faint = (judged["kind"] == "complaint") & (chances(sides)[:, 0] < SentimentSettings.sure_complaint)
+        # A plain fact often leans a little to one side. A complaint must be more likely than not.
+        is_faint = (judged["kind"] == "complaint") & (chances(sides)[:, 0] < 0.5)
         # The number of a list's item reads like a score.
         is_number = texts.astype("str").str.fullmatch(r"[\d.:)( -]+")
         return judged.assign(kind=judged["kind"].mask(is_faint | is_number))

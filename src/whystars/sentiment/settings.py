@@ -29,8 +29,6 @@ class SentimentSettings(Settings):
     corpus_weight: ClassVar[float] = 0.2
     # The student's share in each part of a READING where the teacher has spoken too. It knows the file's own words.
     student_share: ClassVar[tuple[float, ...]] = (0.4, 0.4, 0.0, 0.15, 0.2, 0.2)
-    # A plain fact often leans a little to one side, and nobody should be told that it is a complaint.
-    sure_complaint: ClassVar[float] = 0.62
     # In log-odds: how far a field such as Cons makes a passage an opinion, and one of its side.
     field_evidence: ClassVar[float] = 3.0
     # A clear opinion on an aspect is evidence that the passage is about it; none is evidence against.
