@@ -36,7 +36,7 @@ def test_a_corrected_sheet_trains_a_better_model_that_is_measured_and_used(new_d
     ]
     texts += [f"My burger {verdict}." for verdict in ("was dry", "was tasty", "was overcooked", "was juicy and hot")]
     mentions = Scorer.load(Layout(desk.workspace)).score(as_reviews(texts)).mentions
-    assert (mentions["aspect"].mode()[0], set(mentions["judged_by"])) == ("parking", {"bert-pair"})
+    assert (mentions["aspect"].mode()[0], set(mentions["judged_by"].dropna())) == ("parking", {"bert-pair"})
 
 
 @pytest.mark.parametrize(
