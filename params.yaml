@@ -62,7 +62,7 @@ segment:
   headings: true  # false: an aspect takes in only what its seed words point to, and no related heading
 
 sentiment:
-  teacher_budget: 4000  # the most passages that the teacher reads: those that the student doubts
+  teacher_budget: 6000  # the most passages that the teacher reads: those that the student doubts
   learn_from_stars: true
 
 supervised:

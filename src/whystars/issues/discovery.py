@@ -96,7 +96,7 @@ class Discovery:
         named: list[Group] = []
         wordings = [evidence.wordings(group.rows, TUNING.passages_named_from) for group in groups]
         candidates = self.namer.candidates(wordings, evidence.profiles.centres([group.rows for group in groups]))
-        waiting = [(g, phrases[: self._tries(g)]) for g, phrases in zip(groups, candidates, strict=True) if phrases]
+        waiting = [(g, phrases) for g, phrases in zip(groups, candidates, strict=True) if phrases]
         while waiting:
             tried = [
                 replace(g, name=phrases[0], source="reviews", is_hidden=self._is_verdict(g, phrases[0]))
@@ -115,10 +115,6 @@ class Discovery:
         """The rows, with the one that the name was taken from last: it would vouch for any name."""
         source = [group.name in text.lower() for text in self.evidence.texts[group.rows]]
         return group.rows[np.argsort(source, kind="stable")] if sum(source) == 1 else group.rows
-
-    def _tries(self, group: Group) -> int:
-        """The larger a cluster, the likelier that it is a real issue, and the more phrases are tried on it."""
-        return 1 + self.evidence.reviews(group.rows) // TUNING.reviews_per_further_try
 
     def _clusters(self, seeded: list[Group]) -> list[Group]:
         """Clusters of what the seeded groups do not explain, less those that share nothing but a topic."""

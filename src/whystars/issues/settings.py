@@ -104,22 +104,22 @@ class Tuning:
     most_strides: int = 15
 
     # Clusters. Passages that are nearer than `explained` to a seeded issue are left out of them.
-    explained: float = 0.26
-    cluster_likeness: float = 0.22
+    explained: float = 0.3
+    cluster_likeness: float = 0.2
     # Linkage needs the square of this in memory.
     most_clustered: int = 4_000
     # A few alike passages turn up by chance among thousands.
-    fewest_in_cluster: int = 4
+    fewest_in_cluster: int = 3
     passages_per_further_review: int = 1_000
     # A cluster is made of the reviews' own words, so it is nearer to any passage than a seed is.
     cluster_scale: float = 0.85
     # Its members' mean likeness to its prototype, beyond what each adds by being part of that prototype.
-    least_cohesion: float = 0.23
-    own_likeness: float = 0.8
+    least_cohesion: float = 0.19
+    own_likeness: float = 0.65
     least_specific_cluster: float = 0.75
     # The fewer its passages, the surer the teacher must be that they imply its name.
     cluster_odds: float = -3.5
-    small_cluster_odds: float = 15.0
+    small_cluster_odds: float = 6.0
     one_group_weight: int = 3
 
     # Merging, by the cosine of two groups' mean meanings. The catalogue's names read better, so they weigh more.
@@ -142,7 +142,6 @@ class Tuning:
     strange_word_cost: float = 0.03
     # The teacher takes even a dish's name for a mild complaint, so it must be sure.
     name_odds: float = 4.0
-    reviews_per_further_try: int = 6
 
     # Sub-issues. A word adds nothing if the issue's prototype gives it this share of its heaviest weight.
     core_word: float = 0.4

@@ -14,7 +14,7 @@ class SentimentSettings(Settings):
         "training_mentions": "The student starts taught; `sentiment.teacher_budget` is all that the teacher reads."
     }
 
-    teacher_budget: NonNegativeInt = 4_000
+    teacher_budget: NonNegativeInt = 6_000
     learn_from_stars: bool = True
 
     # The budget is spent in rounds, since what the student learns in one changes what it doubts in the next.
