@@ -16,7 +16,8 @@ lint: install
 check: lint
 	$(PYTEST) -m 'not slow'
 
-test: lint browser
+test:
+	$(MAKE) --jobs 2 lint browser
 	$(PYTEST)
 
 # The tests of the report and the app drive Chromium. This asks for no password: only root gets it installed.
