@@ -4,6 +4,7 @@ from typing import Any
 
 from whystars.core.storage import read_json
 from whystars.runner.stage import Stage
+from whystars.supervised.choosing import choose_method
 from whystars.supervised.settings import LABEL_FREE, SupervisedSettings
 
 # On fewer held-out reviews, the winner would be chosen by luck.
@@ -16,8 +17,7 @@ def run(stage: Stage) -> None:
     held_out, accuracy = _measure(stage, trained, settings.held_out) if paths.has_labels() else (0, {})
     method, notices = settings.method if settings.method in trained else LABEL_FREE, []
     if settings.method == "auto" and held_out >= FEWEST_TO_CHOOSE:
-        # A tie goes to the first, which is the label-free one.
-        method = max(accuracy, key=lambda name: accuracy[name]["pair_f1"]["value"])
+        method = choose_method({name: figures["pair_f1"] for name, figures in accuracy.items()})
     elif settings.method == "auto" and paths.has_labels():
         notices.append(
             f"Only {held_out} labelled reviews are held out, and it takes {FEWEST_TO_CHOOSE} to tell whether a trained "
@@ -26,6 +26,9 @@ def run(stage: Stage) -> None:
     if accuracy:
         scores = ", ".join(f"{name} {figures['pair_f1']['value']:.2f}" for name, figures in accuracy.items())
         notices.append(f"F1 of aspect and sentiment on {held_out:,} held-out reviews: {scores}. Using {method}.")
+        is_behind = accuracy[method]["pair_f1"]["value"] < accuracy[LABEL_FREE]["pair_f1"]["value"]
+        if settings.method == "auto" and is_behind:
+            notices.append(f"So small a gap is noise, and {method} has learned from your labels.")
     stage.summarize(paths.selected, notices, method=method, held_out=held_out, accuracy=accuracy)
 
 

@@ -11,7 +11,7 @@ Variant = Literal["one-pass", "qa-m", "nli-m", "qa-b", "nli-b", "single"]
 
 
 class SupervisedSettings(Settings):
-    """`auto` uses labels if there are any, and keeps the label-free model unless another beats it.
+    """`auto` uses labels if there are any, and takes the model that `choose_method` finds best.
 
     A method's name selects it outright. With no labels, it then learns from the label-free model's surest mentions.
     """
