@@ -232,11 +232,6 @@ def is_adjective(word: str) -> bool:
     return word not in STOP_WORDS and tag(word).startswith("JJ")
 
 
-def is_descriptive(word: str) -> bool:
-    """An adjective, or a participle that can serve as one: `burnt`, `missing`."""
-    return is_adjective(word) or (word not in STOP_WORDS and tag(word) in ("VBN", "VBG"))
-
-
 def is_finite_verb(word: str) -> bool:
     """Whether a word can be the verb of a clause."""
     return word in AUXILIARIES or tag(word) in ("VBD", "VBZ", "VBP")
