@@ -19,6 +19,8 @@ read:  # the flags of `run`; null detects, and `none` says that there is no such
   scale: null  # such as 0-10
   encoding: null
   sheet: null
+  language: null  # such as de, several such as "en,fr", or all
+  kept_language: null  # en or all: what the first run found; it stands in for a null above until `refit`
   by_file: {}  # options for single files, by their names in data/raw
 
 sample:  # what the models learn from; every review is scored

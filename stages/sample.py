@@ -2,7 +2,6 @@
 
 from whystars.core.tables import write_table
 from whystars.labels.files import read_labels
-from whystars.languages import DEFAULT_LANGUAGE
 from whystars.reading.dataset import Dataset
 from whystars.reading.fields import REVIEWS_WITH_FIELDS
 from whystars.reading.sampling import draw_sample
@@ -18,4 +17,5 @@ def run(stage: Stage) -> None:
     sample = draw_sample(Dataset(paths.ingested), settings, stage.seed, labelled)
     write_table(sample.reviews.to_pandas(), paths.sample / "reviews.parquet", REVIEWS_WITH_FIELDS)
     figures = {"reviews": len(sample.reviews), "population": sample.population, "scale": sample.scale}
-    stage.summarize(paths.sample, sample.notices, **figures, files=sample.files, language=DEFAULT_LANGUAGE)
+    languages = {"language": sample.languages[0], "languages": sample.languages}
+    stage.summarize(paths.sample, sample.notices, **figures, files=sample.files, **languages)

@@ -8,7 +8,7 @@ import pytest
 from whystars.core.layout import Layout
 from whystars.reading.api import read_reviews
 from whystars.reading.dataset import Dataset
-from whystars.reading.settings import FileOptions
+from whystars.reading.settings import ReadSettings
 from whystars.runner.stage import Stage
 
 
@@ -41,7 +41,7 @@ def save(tmp_path):
 @pytest.fixture(scope="session")
 def read():
     def usable_rows(source, **options):
-        return pd.concat(read_reviews(source, FileOptions(**options)), ignore_index=True)
+        return pd.concat(read_reviews(source, ReadSettings(**options)), ignore_index=True)
 
     return usable_rows
 

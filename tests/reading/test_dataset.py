@@ -66,7 +66,7 @@ def test_other_columns_of_all_files_make_one_table(workspace, reviews, tmp_path)
     workspace.add("2.csv", reviews(1, 20).assign(Price=4.5, size="XL", row=1, key="k", born="1990-02-03"))
     workspace.ingest(group="none", date="none").write_reviews(tmp_path / "reviews.parquet")
     table = pq.read_table(tmp_path / "reviews.parquet").drop_columns(["review_id", "text", "rating", "date", "group"])
-    assert table.to_pylist()[19:] == [
+    assert table.drop_columns("language").to_pylist()[19:] == [
         {"age": 30, "price": 4, "zip": "01234", "Group_original": "x", "size": "9", "paid": True}
         | dict.fromkeys(["key", "born"]),
         dict.fromkeys(["age", "zip", "Group_original", "paid"])

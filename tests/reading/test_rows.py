@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from whystars.core.errors import InputError
 from whystars.languages.english import ENGLISH
 from whystars.reading.api import inspect_file
 from whystars.text.passages import split_passages
@@ -60,9 +59,11 @@ def test_made_ids_never_change(read):
 
 
 @pytest.mark.parametrize("options", [{}, {"id": "id"}])
-def test_other_languages_are_set_aside(options, read, reviews):
-    frame = pd.concat([reviews(90), pd.DataFrame({"text": FOREIGN * 2})]).assign(id=range(100))
-    assert read(frame, **options).text.tolist() == reviews(90).text.tolist()
+def test_a_handful_in_other_languages_is_set_aside(options, read, reviews, caplog):
+    frame = pd.concat([reviews(115), pd.DataFrame({"text": FOREIGN})]).assign(id=range(120))
+    assert read(frame, **options).text.tolist() == reviews(115).text.tolist()
+    assert "`--language all` takes them in" in caplog.text
+    assert read(frame, language="all", **options).language.tolist() == ["en"] * 115 + ["fr", "zh", "es", "de", "ru"]
 
 
 def test_named_ids_keep_a_stray_foreign_row(read, reviews):
@@ -88,13 +89,12 @@ def test_short_and_mixed_english_is_kept(read):
     ("text", "encoding", "language"),
     [("La chambre était très sale", "cp1252", "French"), ("방이 너무 더럽고 직원이 불친절했어요", "cp949", "Korean")],
 )
-def test_a_file_in_another_language_is_inspected_but_not_used(text, encoding, language, save, read):
+def test_a_file_in_another_language_is_read(text, encoding, language, save, read):
     path = save(("score;comment\n5;Very good\n" + f"1;{text}\n" * 30).encode(encoding))
     found = inspect_file(path)
-    assert (found.rows, found.columns["text"], found.skipped) == (31, "comment", {"other_language": 30})
-    assert f"in {language}, not English" in found.describe()
-    with pytest.raises(InputError, match=language):
-        read(path)
+    assert (found.rows, found.columns["text"], found.skipped) == (31, "comment", {})
+    assert f"Language: {language} (30), English (1)" in found.describe()
+    assert read(path).text.tolist()[-1] == text
 
 
 PIECES = ["  ", "😍", "Café", "Cafe\u0301", "<br>", "&amp;", "…", ". ", ", but ", "\n", '"', "İ", "lift", "Wi-Fi"]

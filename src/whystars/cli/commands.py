@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from whystars.core.errors import InputError
 from whystars.core.package import BUNDLE
 from whystars.core.progress import logger
-from whystars.reading.settings import FileOptions
+from whystars.reading.settings import READING_FLAGS, ReadSettings
 from whystars.summary.settings import ViewSettings
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ def inspect(given: Namespace) -> None:
     from whystars.cli import display
     from whystars.reading.api import inspect_file
 
-    found = inspect_file(given.file, FileOptions(**_reading_flags(given)))
+    found = inspect_file(given.file, ReadSettings(**_reading_flags(given)))
     display.text(json.dumps(found.as_json(), indent=1) if given.json else found.describe())
 
 
@@ -182,8 +182,8 @@ def _reading_flags(given: Namespace) -> dict[str, Any]:
 
     from whystars.runner.params import explain
 
-    flags = {name: getattr(given, name) for name in FileOptions.model_fields if getattr(given, name) is not None}
+    flags = {name: getattr(given, name) for name in READING_FLAGS if getattr(given, name) is not None}
     try:
-        return FileOptions(**flags).model_dump(exclude_unset=True)
+        return ReadSettings(**flags).model_dump(exclude_unset=True)
     except ValidationError as error:
         raise InputError(explain(error)) from error

@@ -3,8 +3,6 @@
 Patterns are for Arrow's regular expressions (RE2) and for Python's alike.
 """
 
-LANGUAGE = "en"
-LANGUAGE_NAME = "English"
 # What py3langid calls informal English: Nigerian Pidgin, and "no language".
 LOOKALIKES = ("pcm", "zxx")
 

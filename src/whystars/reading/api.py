@@ -13,7 +13,7 @@ import pyarrow as pa
 from whystars.core.errors import InputError
 from whystars.core.progress import logger
 from whystars.core.storage import write_json
-from whystars.languages import english_files as english
+from whystars.languages.names import ENGLISH_CODE
 from whystars.reading import limits
 from whystars.reading.archives import is_litter
 from whystars.reading.cache import prune, read_cached
@@ -22,7 +22,7 @@ from whystars.reading.dataset import Dataset
 from whystars.reading.fields import FIELDS
 from whystars.reading.former_ids import read_former_ids
 from whystars.reading.inspection import Inspection, preview_of
-from whystars.reading.merging import Merge, describe_skipped, foreign_notice
+from whystars.reading.merging import Merge, describe_skipped
 from whystars.reading.review_file import read_file
 from whystars.reading.settings import FileOptions, ReadSettings
 
@@ -44,34 +44,34 @@ def list_files(paths: Sequence[Path]) -> list[Path]:
 
 
 def inspect_file(source: Source, options: FileOptions | None = None) -> Inspection:
-    """Read a file to its end, and say how it was read. Too few reviews and another language are only notices here."""
-    with _read_alone(source, options) as (merge, _):
-        summary, preview = merge.summary(), preview_of(merge.parts)
+    """Read a file to its end, and say how it was read. Too few reviews are only a notice here.
+
+    Here and in `read_reviews`, options that are ReadSettings also give the languages to read.
+    """
+    with _read_alone(source, options) as (merge, dataset):
+        summary, preview = merge.summary(), preview_of(dataset.stored_parts)
     [(name, file)] = merge.files.items()
-    notices = list(file["notices"])
-    if file["language"] != english.LANGUAGE:
-        notices.insert(0, foreign_notice(file["language"]))
-    elif summary["usable"] < limits.THIN_BELOW:
+    notices = file["notices"] + merge.language_notices()
+    if summary["usable"] < limits.THIN_BELOW:
         notices.append(
             f"A first run needs {limits.FEWEST_REVIEWS} usable reviews, and its results are thin below about "
             f"{limits.THIN_BELOW}."
         )
     facts = summary | summary["files"][name] | {"notices": notices, "preview": preview}
+    facts["language"] = next(iter(summary["languages"]), ENGLISH_CODE)
     return Inspection(**{field.name: facts[field.name] for field in fields(Inspection)})
 
 
 def read_reviews(
     source: Source, options: FileOptions | None = None, with_fields: bool = False
 ) -> Iterator[pd.DataFrame]:
-    """Yield the usable rows in parts with equal columns: the five of REVIEWS, the user's others, perhaps `fields`."""
-    with _read_alone(source, options) as (merge, scratch):
-        merge.check_languages()
+    """Yield the usable rows in parts with equal columns: those of `Dataset.schema`, and perhaps `fields`."""
+    with _read_alone(source, options) as (merge, dataset):
         summary = merge.summary()
         for name, file in merge.files.items():
-            for notice in file["notices"] + ([describe_skipped(summary)] if summary["skipped"] else []):
+            skipped = [describe_skipped(summary)] if summary["skipped"] else []
+            for notice in file["notices"] + skipped + merge.language_notices():
                 logger.warning("%s: %s", name, notice)
-        merge.write(scratch / "dataset")
-        dataset = Dataset(scratch / "dataset")
         for table, spans in zip(dataset.tables(), dataset.fields(), strict=True):
             if with_fields:
                 table = table.rename_columns({FIELDS: f"{FIELDS}_original"} if FIELDS in table.schema.names else {})
@@ -82,7 +82,7 @@ def read_reviews(
 
 def check_dataset(files: Mapping[str, Path], settings: ReadSettings, cache: Path) -> dict[str, Any]:
     """Return the summary that ingesting `files` under these names would give, or raise the InputError that it would."""
-    merge = Merge(_read_all(files, settings, cache))
+    merge = Merge(_read_all(files, settings, cache), settings)
     merge.check()
     return merge.summary()
 
@@ -90,7 +90,7 @@ def check_dataset(files: Mapping[str, Path], settings: ReadSettings, cache: Path
 @contextmanager
 def trial_dataset(files: Mapping[str, Path], settings: ReadSettings, cache: Path) -> Iterator[Dataset]:
     """The dataset that ingesting `files` would give, for as long as the context lasts."""
-    merge = Merge(_read_all(files, settings, cache))
+    merge = Merge(_read_all(files, settings, cache), settings)
     with tempfile.TemporaryDirectory(prefix="whystars-") as scratch:
         merge.write(Path(scratch))
         write_json(Path(scratch, "summary.json"), merge.summary())
@@ -100,7 +100,7 @@ def trial_dataset(files: Mapping[str, Path], settings: ReadSettings, cache: Path
 def ingest(files: Mapping[str, Path], settings: ReadSettings, cache: Path, folder: Path) -> dict[str, Any]:
     """Write the dataset to `folder`, and return its summary."""
     entries = _read_all(files, settings, cache)
-    merge = Merge(entries)
+    merge = Merge(entries, settings)
     merge.check()
     merge.write(folder)
     prune(cache, keep=set(entries.values()))
@@ -116,7 +116,7 @@ def _read_all(files: Mapping[str, Path], settings: ReadSettings, cache: Path) ->
 
 
 @contextmanager
-def _read_alone(source: Source, options: FileOptions | None) -> Iterator[tuple[Merge, Path]]:
+def _read_alone(source: Source, options: FileOptions | None) -> Iterator[tuple[Merge, Dataset]]:
     """Read one source into a scratch folder that lasts as long as the context."""
     readable = source if isinstance(source, pd.DataFrame) else Path(source)
     name = readable.name if isinstance(readable, Path) else "DataFrame"
@@ -125,7 +125,9 @@ def _read_alone(source: Source, options: FileOptions | None) -> Iterator[tuple[M
             if isinstance(readable, Path) and readable.is_dir():
                 raise InputError("It is a folder. Give one of the files in it.")
             read_file(readable, options or FileOptions(), Path(scratch, "file"))
-        yield Merge({name: Path(scratch, "file")}), Path(scratch)
+        merge = Merge({name: Path(scratch, "file")}, options if isinstance(options, ReadSettings) else ReadSettings())
+        merge.write(Path(scratch, "dataset"))
+        yield merge, Dataset(Path(scratch, "dataset"))
 
 
 @contextmanager

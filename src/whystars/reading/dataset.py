@@ -1,7 +1,7 @@
 """The ingested reviews, as later stages see them.
 
-A part holds every row that it was read with, and depends on its own file alone. What other files did to those rows
-(repeated them first, or replaced them later) is kept apart, in marks.parquet.
+A part holds every row that it was read with, and depends only on its own file and the languages to read. What
+other files did to those rows (repeated them first, or replaced them later) is kept apart, in marks.parquet.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,14 +17,15 @@ import pyarrow.parquet as pq
 from whystars.core.errors import InputError
 from whystars.core.storage import read_json
 from whystars.core.tables import REVIEWS
+from whystars.languages.names import ENGLISH_CODE
 from whystars.reading import extras
-from whystars.reading.fields import FIELDS, REVIEWS_WITH_FIELDS
+from whystars.reading.fields import FIELDS, LANGUAGE, REVIEWS_WITH_FIELDS
 from whystars.reading.identity import supersede
 from whystars.reading.names import folded
 from whystars.reading.reasons import TEXTLESS, Reason
 
-# Format 2 added `fields`.
-DATASET_FORMAT = 2
+# Format 2 added `fields`, and format 3 `language`.
+DATASET_FORMAT = 3
 SKIPPED = pa.schema([("file", pa.string()), ("row", pa.int64()), ("reason", pa.string()), *REVIEWS])
 
 
@@ -41,11 +42,12 @@ class Part:
         return self.reviews().filter(self.is_fresh()).to_pandas()
 
     def reviews(self) -> pa.Table:
-        """Every row, in the columns of REVIEWS_WITH_FIELDS. Parts of format 1 have no `fields`, and get nulls."""
+        """Every row, in the columns of REVIEWS_WITH_FIELDS. Earlier formats lack `fields`, and were all English."""
         table = self.read(REVIEWS_WITH_FIELDS.names)
-        if FIELDS not in table.column_names:
-            table = table.append_column(FIELDS, pa.nulls(len(table), pa.string()))
-        return table
+        for name, value in ((FIELDS, None), (LANGUAGE, ENGLISH_CODE)):
+            if name not in table.column_names:
+                table = table.append_column(name, pa.repeat(pa.scalar(value, pa.string()), len(table)))
+        return table.select(REVIEWS_WITH_FIELDS.names)
 
     def replaced(self) -> set[str]:
         """The ids among `fresh` that a later file replaced."""
@@ -106,7 +108,9 @@ class Dataset:
                 f"{DATASET_FORMAT}. Upgrade whystars."
             )
         self.format: int = index["format"]
+        self.has_languages = self.format >= 3
         self._extras: list[dict[str, Any]] = index["extras"]
+        self.language_column = extras.free_language_column(extra["name"] for extra in self._extras)
         marks = pq.read_table(folder / "marks.parquet")["mark"].to_numpy()
         ends = np.cumsum([part["rows"] for part in index["parts"]])
         self.stored_parts = [
@@ -121,8 +125,9 @@ class Dataset:
 
     @property
     def schema(self) -> pa.Schema:
-        """The five review columns, and then the user's others."""
-        return pa.schema([*REVIEWS, *((extra["name"], extras.type_of(extra["kinds"])) for extra in self._extras)])
+        """The five review columns, the user's others, and the language."""
+        others = [(extra["name"], extras.type_of(extra["kinds"])) for extra in self._extras]
+        return pa.schema([*REVIEWS, *others, *[(self.language_column, pa.string())] * self.has_languages])
 
     def parts(self) -> list[Part]:
         """The parts that have fresh rows, in the order of files and rows."""
@@ -133,6 +138,7 @@ class Dataset:
         files, names = self.summary["files"].values(), self.schema.names
         roles = {header: role for file in files for role, header in file["columns"].items() if header and role in names}
         known = {extra["name"]: extra["name"] for extra in self._extras} | roles
+        known |= {name: name for name in names if name == self.language_column}
         for header, column in [*known.items(), *zip(names, names, strict=True)]:
             if folded(header) == folded(name):
                 return column
@@ -150,6 +156,8 @@ class Dataset:
             if not current.any():
                 continue
             stored = {name: name for name in schema.names if name not in headers}
+            if self.language_column in stored:
+                stored[self.language_column] = LANGUAGE
             stored |= {
                 name: extras.PREFIX + headers[name][part.file]
                 for name in schema.names
@@ -178,7 +186,7 @@ class Dataset:
     def textless(self, columns: Sequence[str] = ("rating", "date", "group")) -> pd.DataFrame:
         """The chosen columns of the current rows that have no usable text, but a rating or a column of the user's."""
         table = pa.concat_tables([self.schema.empty_table().select(list(columns)), *self.tables(columns, TEXTLESS)])
-        answers = [name for name in columns if name == "rating" or name not in REVIEWS.names]
+        answers = [name for name in columns if name == "rating" or name not in (*REVIEWS.names, self.language_column)]
         return table.to_pandas().dropna(subset=answers, how="all", ignore_index=True)
 
     def write_reviews(self, path: Path, by: str | None = None) -> None:

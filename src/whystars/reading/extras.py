@@ -1,5 +1,6 @@
 """The user's other columns. They are stored as written, and get the type that fits their cells in every file."""
 
+import re
 from collections.abc import Iterable
 
 import pandas as pd
@@ -7,6 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from whystars.core.tables import REVIEWS
+from whystars.reading.fields import LANGUAGE
 
 # Keeps them apart from a part's own columns.
 PREFIX = "user:"
@@ -69,3 +71,14 @@ def public_names(headers: list[str]) -> list[str]:
             taken.add(name.casefold())
         public.append(name)
     return public
+
+
+def language_column(names: Iterable[str]) -> str | None:
+    """Which of a review table's columns holds the detected language, if any."""
+    return max((name for name in names if re.fullmatch(f"{LANGUAGE}(_detected)*", name)), key=len, default=None)
+
+
+def free_language_column(names: Iterable[str]) -> str:
+    """The name for that column. A column of the user's that is called `language` keeps its name and its cells."""
+    taken = language_column(name.casefold() for name in names)
+    return f"{taken}_detected" if taken else LANGUAGE

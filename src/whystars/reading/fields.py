@@ -13,7 +13,9 @@ import pyarrow as pa
 from whystars.core.tables import REVIEWS
 
 FIELDS = "fields"
-REVIEWS_WITH_FIELDS = REVIEWS.append(pa.field(FIELDS, pa.string()))
+# The ISO 639-1 code of the language that a review is read in.
+LANGUAGE = "language"
+REVIEWS_WITH_FIELDS = pa.schema([*REVIEWS, (FIELDS, pa.string()), (LANGUAGE, pa.string())])
 
 
 def field_spans(reviews: pd.DataFrame) -> pd.DataFrame:

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from whystars.reading.dataset import Part
-from whystars.reading.language import language_name
+from whystars.reading.language_choice import describe_languages
 from whystars.reading.reasons import MEANINGS, Reason
 
 PREVIEW_ROWS = 20
@@ -15,7 +15,8 @@ PREVIEW_ROWS = 20
 class Inspection:
     """`rows` is `usable` plus all of `skipped`. `columns` maps text, rating, date, group and id to a header or None.
 
-    `texts` lists every column that is read as text, and `preview` holds the first usable rows.
+    `texts` lists every column that is read as text, and `preview` holds the first usable rows. `languages` counts
+    the usable rows by language, and `language` is the commonest.
     """
 
     rows: int
@@ -31,6 +32,7 @@ class Inspection:
     notices: list[str]
     texts: list[str] = field(default_factory=list)
     preview: list[dict[str, Any]] = field(default_factory=list)
+    languages: dict[str, int] = field(default_factory=dict)
 
     def as_json(self) -> dict[str, Any]:
         """What `whystars inspect --json` prints."""
@@ -46,7 +48,7 @@ class Inspection:
         lines += ["", "Rows", _count(self.rows, "read", None), _count(self.usable, "usable", self.mean_rating)]
         for label, count in self.skipped.items():
             lines.append(_count(count, f"skipped: {MEANINGS[label]}", self.skipped_mean_rating[label]))
-        lines += ["", f"Language: {language_name(self.language)}"]
+        lines += ["", f"Language: {describe_languages(self.languages)}"]
         if self.scale:
             lines.append(f"Ratings: {self.scale[0]:g} to {self.scale[1]:g}")
         lines += [f"Note: {notice}" for notice in self.notices]

@@ -2,7 +2,6 @@
 
 import re
 import tempfile
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,26 +18,25 @@ from whystars.core.errors import InputError
 from whystars.core.progress import track
 from whystars.core.storage import write_json
 from whystars.languages import english_files as english
+from whystars.languages.names import ENGLISH_CODE
 from whystars.reading import cells, extras, identity, limits, names
 from whystars.reading.answers import read_answers
 from whystars.reading.column_profile import ColumnError
 from whystars.reading.columns import LEAST_ID_SHARE, choose_columns
 from whystars.reading.date_values import ORDERS, TIME, is_relative, parse_dates, settle_dates
 from whystars.reading.encoding import UNREADABLE
-from whystars.reading.fields import FIELDS
-from whystars.reading.language import main_language
+from whystars.reading.fields import FIELDS, LANGUAGE
+from whystars.reading.language import OWN_LETTERS, UNCLEAR, detect_languages, lean, shares_of
+from whystars.reading.language_choice import is_handful, ranked
 from whystars.reading.rating_values import Ratings, parse_ratings, settle_ratings
 from whystars.reading.reasons import Reason
 from whystars.reading.row_buffer import RowBuffer
-from whystars.reading.screening import screen_languages
 from whystars.reading.settings import FileOptions
 
 # Two people may well write the same short opinion, but not this many words.
 WORDS_OF_ONE_AUTHOR = 12
 # An edit mostly leaves the opening of a review as it was.
 OPENING_CHARACTERS = 40
-# Whoever names an id column will join results to it. A few doubtful rows cannot shape an aspect, so they stay.
-STRAY_FOREIGN_SHARE = 0.01
 CONTRACT_ROLES = ("text", "rating", "date", "group", "id")
 
 
@@ -76,10 +74,11 @@ class _FileReader:
         self.columns = choose_columns(buffer.sample(), options, buffer.questions)
         self.chosen, self.notices = self.columns.chosen, buffer.notices + self.columns.notices
         self.dates, self.ratings = self._read_values(options)
-        screened, languages = self._read_texts()
+        screened, self.languages, is_sure = self._read_texts()
         self.identities = self._identify()
         self.reasons = np.where(self.identities.reasons == Reason.USABLE, screened, self.identities.reasons)
-        self.language = self._settle_language(languages, has_named_ids=bool(options.id and self.chosen["id"]))
+        self.is_english, self.is_clear = self._settle_languages(is_sure)
+        self.has_named_ids = bool(options.id and self.chosen["id"])
 
     def _tables(self) -> Iterator[tuple[slice, pa.Table]]:
         start = 0
@@ -114,14 +113,16 @@ class _FileReader:
         self.notices += notices + ratings.notices
         return dates, ratings
 
-    def _read_texts(self) -> tuple[np.ndarray, np.ndarray]:
-        """Join each row's fields, keep them for the later passes, and return every row's Reason and language."""
-        reasons, languages = np.zeros(self.buffer.rows, np.int8), np.empty(self.buffer.rows, object)
+    def _read_texts(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Join each row's fields, and keep them. Returns every row's Reason, its language, and whether that is sure."""
+        reasons, languages = np.zeros(self.buffer.rows, np.int8), np.full(self.buffer.rows, None, object)
+        is_sure = np.zeros(self.buffer.rows, bool)
         tables, damaged = self._tables(), 0
         for _ in track(range(self.buffer.parts), "Checking the texts"):
             rows, table = next(tables)
             answers = read_answers(table, self.columns.title, self.columns.texts)
-            reasons[rows], languages[rows] = screen_languages(answers.reasons, answers.words)
+            reasons[rows], worded = answers.reasons, answers.reasons == Reason.USABLE
+            languages[rows][worded], is_sure[rows][worded] = detect_languages(answers.words.filter(worded))
             damaged += cells.flags(pc.match_substring(answers.text, UNREADABLE)).sum()
             found = {"text": answers.text, FIELDS: answers.fields, "identity": answers.identity}
             feather.write_feather(pa.table(found), self._texts_path(rows), compression="lz4")
@@ -129,7 +130,7 @@ class _FileReader:
             self.notices.append(
                 f"Reviews with characters that were damaged in the file, shown as {UNREADABLE}: {damaged:,}."
             )
-        return reasons, languages
+        return reasons, languages, is_sure
 
     def _report_unread(self, role: str, missing: np.ndarray) -> None:
         """Count the cells that hold something and gave no value."""
@@ -200,17 +201,23 @@ class _FileReader:
                 f"{distinct:,} values. If it names what was reviewed, give it as --group, and say --id none."
             )
 
-    def _settle_language(self, found: np.ndarray, has_named_ids: bool) -> str:
-        """Return the file's language. A few foreign rows become usable if the user named the ids."""
-        reasons = self.reasons
-        languages = Counter(found[np.isin(reasons, (Reason.USABLE, Reason.OTHER_LANGUAGE))])
-        foreign = reasons == Reason.OTHER_LANGUAGE
-        if has_named_ids and 0 < foreign.sum() < STRAY_FOREIGN_SHARE * languages.total():
-            reasons[foreign] = Reason.USABLE
-            self.notices.append(
-                f"Reviews that may be in another language, kept since --id lists them: {foreign.sum():,}."
-            )
-        return main_language(languages)
+    def _settle_languages(self, is_sure: np.ndarray) -> tuple[bool, np.ndarray]:
+        """Give doubtful rows a language. Returns whether the file is English, and the rows that pass for no other."""
+        languages, usable = self.languages, self.reasons == Reason.USABLE
+        is_foreign = usable & (languages != ENGLISH_CODE) & (languages != UNCLEAR)
+        if is_english := is_handful(int(is_foreign.sum()), int(usable.sum())):
+            languages[languages == UNCLEAR] = ENGLISH_CODE
+            return is_english, is_foreign
+        shares = shares_of(languages[usable], is_sure[usable])
+        doubtful = pd.notna(languages) & ~(is_sure & np.isin(languages, list(shares)))
+        # A sure text in a script of its own needs no second look.
+        doubtful &= ~(is_sure & np.isin(languages, list(OWN_LETTERS)))
+        for rows, table in self._tables():
+            if doubtful[rows].any():
+                words = read_answers(table.filter(doubtful[rows]), self.columns.title, self.columns.texts).words
+                languages[rows][doubtful[rows]] = lean(words, shares)
+        # Where English is the main language, a row that only leans to another can pass for English.
+        return is_english, is_foreign if next(iter(shares)) == ENGLISH_CODE else usable
 
     def _other_headers(self) -> list[str]:
         """One text is the review as it stands. Each of several is kept as it was written, as a title is."""
@@ -237,7 +244,9 @@ class _FileReader:
             "headers": self.buffer.headers,
             "scale": self.ratings.scale,
             "scale_is_certain": self.ratings.certain,
-            "language": self.language,
+            "languages": ranked(self.languages[self.reasons == Reason.USABLE]),
+            "is_english": self.is_english,
+            "has_named_ids": self.has_named_ids,
             "notices": self.notices,
             "extras": kinds,
             "parts": sizes,
@@ -257,6 +266,8 @@ class _FileReader:
             "date": pa.array(self.dates[rows], from_pandas=True),
             "group": self._cells(table, "group"),
             FIELDS: self._texts(rows, FIELDS),
+            LANGUAGE: cells.strings(self.languages[rows]),
+            "is_clear": self.is_clear[rows],
             "row": np.arange(rows.start, rows.stop) + 1,
             "reason": self.reasons[rows],
             "key": _hash_rows([ids]),

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
+from whystars.languages.names import ENGLISH_CODE
 from whystars.reading.dataset import Dataset, Part, common_scale, mark_rows, stack
-from whystars.reading.fields import REVIEWS_WITH_FIELDS
+from whystars.reading.fields import LANGUAGE, REVIEWS_WITH_FIELDS
 from whystars.reading.identity import hashes
+from whystars.reading.language_choice import major_languages, ranked
 from whystars.reading.reasons import Reason
 from whystars.reading.settings import SampleSettings
 
@@ -18,13 +20,17 @@ LARGEST_SHARE = 0.02
 
 @dataclass(frozen=True)
 class Sample:
-    """`population` counts the usable reviews of the `files` drawn from, and `scale` is theirs too."""
+    """`population` counts the usable reviews of the `files` drawn from, and `scale` is theirs too.
+
+    `languages` starts with their main one. It is English alone only if the dataset reads nothing else.
+    """
 
     reviews: pa.Table
     files: list[str]
     population: int
     scale: list[float] | None
     notices: list[str]
+    languages: list[str]
 
 
 def draw_sample(dataset: Dataset, settings: SampleSettings, seed: int, labelled: Collection[str] = ()) -> Sample:
@@ -54,7 +60,15 @@ def draw_sample(dataset: Dataset, settings: SampleSettings, seed: int, labelled:
         )
     if unknown := sorted(set(labelled).difference(reviews["review_id"].to_pylist())):
         notices.append(f'Labelled ids that match no usable review, such as "{unknown[0]}": {len(unknown):,}.')
-    return Sample(reviews, sorted(listed), len(usable), common_scale(files[name]["scale"] for name in listed), notices)
+    scale = common_scale(files[name]["scale"] for name in listed)
+    return Sample(reviews, sorted(listed), len(usable), scale, notices, _languages(dataset, parts, usable))
+
+
+def _languages(dataset: Dataset, parts: Sequence[Part], usable: np.ndarray) -> list[str]:
+    own = ranked(stack(parts, LANGUAGE, object)[usable]) if dataset.has_languages else {}
+    languages = major_languages(own) or [ENGLISH_CODE]
+    foreign = [code for code in (*own, *dataset.summary.get("languages", ())) if code != ENGLISH_CODE]
+    return languages + foreign[:1] if languages == [ENGLISH_CODE] else languages
 
 
 def _draw(keys: np.ndarray, lengths: np.ndarray, settings: SampleSettings, seed: int) -> np.ndarray:

@@ -6,22 +6,12 @@ import pyarrow.compute as pc
 
 from whystars.languages import english_files as english
 from whystars.reading import cells
-from whystars.reading.language import UNCLEAR, detect_languages
 from whystars.reading.reasons import Reason
 
 # The opening of a review shows its language, and keeps the cost of a long one flat.
 OPENING_CHARACTERS = 400
 _RESIDUE = r"</?[a-zA-Z][^<>]{0,300}>|&#?\w{2,8};|(?:https?://|www\.)\S+"
 _NO_TEXT = r"[\s\p{Z}\p{C}]*"
-
-
-def screen_languages(reasons: np.ndarray, words: pa.Array) -> tuple[np.ndarray, np.ndarray]:
-    """Return the Reasons with OTHER_LANGUAGE where it applies, and the language of each row that has words."""
-    languages = np.full(len(reasons), UNCLEAR, object)
-    worded = reasons == Reason.USABLE
-    languages[worded] = detect_languages(words.filter(worded))
-    is_foreign = (languages != english.LANGUAGE) & (languages != UNCLEAR)
-    return np.where(is_foreign, Reason.OTHER_LANGUAGE, reasons).astype(np.int8), languages
 
 
 def screen_words(texts: pa.Array) -> tuple[np.ndarray, pa.Array]:

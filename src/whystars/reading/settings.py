@@ -1,12 +1,15 @@
 """The `read` and `sample` sections of params.yaml."""
 
-from typing import Literal
+import re
+from typing import Any, Literal
 
 from pydantic import Field, PositiveInt, field_validator
 
 from whystars.core.settings import Settings
+from whystars.languages.names import language_code
 
 NO_COLUMN = "none"
+ALL_LANGUAGES = "all"
 
 
 class FileOptions(Settings):
@@ -39,13 +42,43 @@ class FileOptions(Settings):
 
 
 class ReadSettings(FileOptions):
-    """The options for every file, but for those listed by name in `by_file`."""
+    """The options for every file, but for those listed by name in `by_file`, and the languages to read.
 
+    `language` is the user's word: `all`, or codes with commas between them. Without it, `kept_language` holds a
+    workspace to what its first files were: English, or open to all.
+    """
+
+    language: str | None = Field(
+        default=None, description="a language such as de or German, several such as en,fr, or all; auto detects them"
+    )
+    kept_language: Literal["en", "all"] | None = None
     by_file: dict[str, FileOptions] = {}
+
+    @field_validator("language", mode="before")
+    @classmethod
+    def _as_codes(cls, given: Any) -> str | None:
+        # YAML reads a bare `no`, for Norwegian, as false.
+        listed = [
+            "no" if name is False else str(name) for name in (given if isinstance(given, list | tuple) else [given])
+        ]
+        names = [name.strip() for name in re.split("[,+]", ",".join(listed)) if name.strip()]
+        folded = [name.lower() for name in names]
+        if given is None or folded in ([], ["auto"]):
+            return None
+        if ALL_LANGUAGES in folded:
+            return ALL_LANGUAGES
+        codes = {name: language_code(name) or "" for name in names}
+        if unknown := [name for name, code in codes.items() if not code]:
+            raise ValueError(f"No language is called {unknown[0]}. Try one such as de or German, or all")
+        return ",".join(dict.fromkeys(codes.values()))
 
     def for_file(self, name: str) -> FileOptions:
         """The options for the file with this name in data/raw."""
-        return self.by_file.get(name) or FileOptions(**self.model_dump(exclude={"by_file"}))
+        return self.by_file.get(name) or FileOptions(**self.model_dump(include=set(FileOptions.model_fields)))
+
+
+# The flags that say how to read, in the command and in Python.
+READING_FLAGS = {name: ReadSettings.model_fields[name] for name in (*FileOptions.model_fields, "language")}
 
 
 class SampleSettings(Settings):

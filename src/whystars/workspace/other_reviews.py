@@ -17,7 +17,8 @@ from whystars.core.errors import InputError
 from whystars.core.progress import logger
 from whystars.core.tables import REVIEWS, SCORED
 from whystars.reading.api import read_reviews
-from whystars.reading.fields import FIELDS, REVIEWS_WITH_FIELDS
+from whystars.reading.extras import language_column
+from whystars.reading.fields import FIELDS, LANGUAGE, REVIEWS_WITH_FIELDS
 from whystars.reading.settings import FileOptions, ReadSettings
 from whystars.runner.params import Params, ParamsFile
 from whystars.scoring.scorer import Scorer
@@ -29,7 +30,7 @@ TABLES = ("reviews", *SCORED)
 
 
 def score_file(path: Path, root: Path, out: Path, options: Mapping[str, Any] | None = None) -> dict[str, int]:
-    """Write the TABLES into `out`, and return their numbers of rows. `options` are fields of FileOptions."""
+    """Write the TABLES into `out`, and return their numbers of rows. `options` are fields of ReadSettings."""
     workspace = _finished(root)
     path, out = path.absolute(), out.absolute()
     _check_out(out, path, workspace)
@@ -44,7 +45,8 @@ def score_file(path: Path, root: Path, out: Path, options: Mapping[str, Any] | N
         with chdir(workspace.root), ExitStack() as stack:
             writers: dict[str, pq.ParquetWriter] = {}
             for reviews in parts:
-                scored = scorer.score(reviews[REVIEWS_WITH_FIELDS.names])
+                in_language = reviews.assign(**{LANGUAGE: reviews[language_column(reviews.columns)]})
+                scored = scorer.score(in_language[REVIEWS_WITH_FIELDS.names])
                 frames = {"reviews": reviews.drop(columns=FIELDS), **scored._asdict()}
                 for name, frame in frames.items():
                     if name not in writers:
@@ -104,13 +106,14 @@ def _check_out(out: Path, path: Path, workspace: Workspace) -> None:
 def _read(path: Path, workspace: Workspace, reading: ReadSettings, given: Mapping[str, Any]) -> Iterator[pd.DataFrame]:
     """Read with the options that the workspace remembers, or without them if the file has other columns."""
     remembered = reading.for_file(name_of_copy(path, workspace.files()) or "")
-    options = FileOptions.model_validate(remembered.model_dump() | dict(given))
+    languages = reading.model_dump(include={"language", "kept_language"})
+    options, detected = (ReadSettings(**languages | own | dict(given)) for own in (remembered.model_dump(), {}))
     try:
         return _started(path, options)
     except InputError:
-        if options == FileOptions(**given):
+        if options == detected:
             raise
-    parts = _started(path, FileOptions(**given))
+    parts = _started(path, detected)
     logger.warning("The workspace's column names do not fit %s, so its columns were detected.", path.name)
     return parts
 
@@ -120,7 +123,7 @@ def _started(path: Path, options: FileOptions) -> Iterator[pd.DataFrame]:
     parts = iter(read_reviews(path, options, with_fields=True))
     first = next(parts, None)
     if first is None:
-        raise InputError(f"{path} has no usable reviews. `whystars inspect` shows how it is read.")
+        raise InputError(f"{path} has no usable reviews for this workspace. `whystars inspect` shows how it is read.")
     return chain([first], parts)
 
 

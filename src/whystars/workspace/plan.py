@@ -10,8 +10,9 @@ from typing import Any
 
 from whystars.aspects.listing import Seeds, read_aspects
 from whystars.core.errors import InputError
+from whystars.languages.names import ENGLISH_CODE, language_name
 from whystars.pretrained.hub import describe
-from whystars.reading.settings import FileOptions, ReadSettings
+from whystars.reading.settings import ALL_LANGUAGES, FileOptions, ReadSettings
 from whystars.runner.params import Params, ParamsFile
 from whystars.workspace.folder import Workspace
 from whystars.workspace.own_files import EditConflict as EditConflict
@@ -82,7 +83,9 @@ def make_plan(workspace: Workspace, request: Request, cache: Path) -> Plan:
         raise InputError(_why_empty(workspace, plan))
     _pin_earlier_options(params, earlier_reading, kept, plan, cache)
     learned_from = params.values().sample.files
-    _choose_sample(params, request, kept | plan.add, plan, cache, reread=params.values().read != earlier_reading)
+    is_rechosen = _free_languages(params, request, earlier_reading, kept)
+    reread = params.values().read != earlier_reading
+    _choose_sample(params, request, kept | plan.add, plan, cache, reread, is_rechosen)
     _carry_names_over(workspace, request, params, learned_from, plan)
     if request.labels or "labels.csv" in request.edits or any(key.startswith("view.") for key in settings):
         _fit_to_dataset(workspace, request, aspects, params.values(), kept | plan.add, plan, cache)
@@ -270,21 +273,54 @@ def _pin_like_held(pinned: Mapping[str, tuple[Path, FileOptions]], plan: Plan, c
     return pins
 
 
+def _free_languages(params: ParamsFile, request: Request, earlier: ReadSettings, kept: Mapping[str, Path]) -> bool:
+    """Let the languages be found again where the user asks for that, or reads other texts. Returns whether they ask."""
+    reading = params.values().read
+    is_lifted = "read.language" in request.settings and not reading.language
+    is_asked = is_lifted or reading.language != earlier.language
+    has_other_texts = not kept or reading.text != earlier.text
+    if (is_asked or has_other_texts or request.refit) and "read.kept_language" not in request.settings:
+        params.put("read", "kept_language", None)
+    return is_asked
+
+
+def _keep_languages(params: ParamsFile, summary: Mapping[str, Any], learned_from: Sequence[str], plan: Plan) -> None:
+    """Hold the workspace to English or to all languages, and name those that the models have not learned."""
+    if not params.values().read.kept_language:
+        is_english = all(facts["is_english"] for facts in summary["files"].values())
+        params.put("read", "kept_language", ENGLISH_CODE if is_english else ALL_LANGUAGES)
+    known = {summary["files"][name]["language"] for name in learned_from}
+    for name in plan.add if learned_from else ():
+        if (code := summary["files"][name]["language"]) not in known and code in summary["languages"]:
+            plan.notices.append(
+                f"{plan.add[name].name} is mostly in {language_name(code)}, unlike the files that the models learned "
+                "from. It is read all the same, and `whystars refit` learns from it too."
+            )
+
+
 def _choose_sample(
-    params: ParamsFile, request: Request, files: Mapping[str, Path], plan: Plan, cache: Path, reread: bool
+    params: ParamsFile,
+    request: Request,
+    files: Mapping[str, Path],
+    plan: Plan,
+    cache: Path,
+    reread: bool,
+    is_rechosen: bool,
 ) -> None:
     """Check the dataset as it will be, and fix the files that the models learn from once they hold enough."""
     values = params.values()
     listed = list(values.sample.files)
     if "sample.files" in request.settings:
         listed = [_held_name(name, files) for name in listed]
-    elif request.refit:
+    elif request.refit or is_rechosen:
         listed = []
     chosen = [name for name in listed if name in files]
-    if plan.add or plan.remove or reread or not chosen or chosen != listed:
-        usable = {name: facts["usable"] for name, facts in _check(files, values.read, cache)["files"].items()}
+    if plan.add or plan.remove or reread or not chosen or chosen != listed or not values.read.kept_language:
+        summary = _check(files, values.read, cache)
+        usable = {name: facts["usable"] for name, facts in summary["files"].items()}
         if not chosen or (chosen != listed and sum(usable[name] for name in chosen) < ENOUGH_TO_LEARN_FROM):
             chosen = sorted(files) if sum(usable.values()) >= ENOUGH_TO_LEARN_FROM else []
+        _keep_languages(params, summary, chosen, plan)
         if not chosen and plan.add:
             plan.notices.append(
                 f"The dataset has {sum(usable.values()):,} usable reviews. Until it has {ENOUGH_TO_LEARN_FROM}, "

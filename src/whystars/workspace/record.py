@@ -19,7 +19,7 @@ from whystars.workspace.folder import EDITABLE_FILES, FORMAT, RECORD, Workspace
 LIBRARIES = ("dvc", "gensim", "nltk", "numpy", "pandas", "pyarrow", "scikit-learn", "scipy", "torch", "transformers")
 ASPECT_FIGURES = ("reviews", "positive", "neutral", "negative", "effect", "effect_low", "effect_high", "gain")
 USERS_FILES = {name: name for name in ("aspects.yaml", *EDITABLE_FILES)} | {"labels.csv.dvc": "labels.csv"}
-KEPT_BY_WHYSTARS = ("sample.files", "read.by_file", "discovery.known")
+KEPT_BY_WHYSTARS = ("sample.files", "read.by_file", "read.kept_language", "discovery.known")
 
 Change = tuple[Any, Any]
 
@@ -42,6 +42,7 @@ def make_record(workspace: Workspace) -> dict[str, Any]:
         "code": {path.name: path.read_text("utf-8")[:12] for path in sorted(workspace.code.iterdir())},
         "scoring": hashlib.sha256("".join(scoring).encode()).hexdigest()[:12],
         "reviews": pq.read_metadata(workspace.results / "reviews.parquet").num_rows,
+        "language": read_json(workspace.sample / "summary.json")["language"],
         "files": {name: {key: facts[key] for key in ("rows", "usable")} for name, facts in files.items()},
         "aspects": {row["aspect"]: {name: _rounded(row[name]) for name in ASPECT_FIGURES} for row in aspects},
         "defaults": earlier.get("defaults", {}),

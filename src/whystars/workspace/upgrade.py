@@ -12,6 +12,7 @@ from whystars.core.errors import InputError
 from whystars.core.fingerprints import stage_fingerprints
 from whystars.core.package import BUNDLE, __version__
 from whystars.core.yaml_errors import invalid_yaml
+from whystars.languages.names import ENGLISH_CODE
 from whystars.runner.graph import Stages, feeders, read_stages
 from whystars.runner.params import ParamsFile
 from whystars.workspace.folder import FORMAT, Workspace
@@ -42,6 +43,9 @@ def renew(workspace: Workspace, params: ParamsFile, cache: Path, is_refit: bool 
         if stale := _stale(stages, recoded, new_defaults):
             is_pinned = "name" in stale and not is_refit and _pin_names(workspace, params, renewal)
             renewal.notices.append(_upgrade_notice(record["whystars"], stale, recoded, new_defaults, is_pinned))
+    # Before it could be chosen, every workspace was English.
+    if "code" in record and "language" not in record and not params.reading().kept_language:
+        params.put("read", "kept_language", ENGLISH_CODE)
     if record.get("format") == 1 and (workspace.ingested / "summary.json").exists():
         _keep_readings(workspace, params, cache, renewal)
     renewal.write[workspace.params] = params.text().encode()
