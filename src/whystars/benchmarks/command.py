@@ -53,6 +53,8 @@ def _measure(options: argparse.Namespace) -> tuple["pd.DataFrame", Published | N
             return benchmark.run(options.sizes, options.workspace), None
         case "ablation":
             return benchmark.run(options.datasets), {}
+        case "labels":
+            return benchmark.run(options.datasets, options.sizes, options.runs, options.set, options.keep), {}
         case "aatm":
             shared = options.datasets, options.methods, options.runs, options.epochs
             return benchmark.run(*shared, options.topics, benchmark.load_encoder(options.encoder)), {}
@@ -150,6 +152,14 @@ def _parser() -> argparse.ArgumentParser:
     side.add_argument("--small-aspects", type=Path, metavar="YAML", help="the aspects of that file")
     side.add_argument("--size", type=_count, default=100_000, help="reviews for dask; growth adds ten times as many")
     side.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="passed on to our runs")
+
+    labels = add("labels", "what more labelled sentences add to a run")
+    domains = ["restaurants", "laptops"]
+    labels.add_argument("--datasets", nargs="+", choices=domains, default=domains, help="what to measure on")
+    labels.add_argument("--sizes", nargs="+", type=_count, default=[50, 200, 600, 3000], help="numbers of labels")
+    labels.add_argument("--runs", type=_count, default=1, help="draws of the labelled sentences to average over")
+    labels.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="passed on to the runs")
+    labels.add_argument("--keep", type=Path, metavar="DIR", help="a folder for the workspaces; a later call resumes")
 
     corpora = ["restaurants", "laptops", "beer"]
     ablation = add("ablation", "what each stage adds to the default pipeline")

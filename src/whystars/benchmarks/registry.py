@@ -114,6 +114,7 @@ _SEMEVAL_FILES = {
     "ABSA-16_SB1_Restaurants_Train_Data.xml": "080e264799cf6775b27d0241937a7569ab7d9a5f705b5f352a88b84ff2acbf83",
     "ABSA-16_SB1_Restaurants_Test_Gold.xml": "ba7058c12df8e3f422e5ffa4ee3e5d5a5ced7e7c6487066b14f88f7d801c2036",
     "ABSA-16_SB1_Laptops_Train_Data.xml": "449849273eb1d1d827fa866b7d78d16a5dc200fd712256370eac5ecc5a3e5f17",
+    "ABSA-16_SB1_Laptops_Test_Gold.xml": "919641015dd615d3123fa26de50fea1637c07008ce0da094192eee947c4befa9",
 }
 _SENTIHOOD_FILES = {
     "sentihood-train.json": "46bb48d007dc35e07e93bd44e007579396336a17ba7d5d2cf1343e4d6a27d376",

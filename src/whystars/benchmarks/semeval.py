@@ -1,4 +1,4 @@
-"""SemEval's training sentences (Pontiki et al., 2014 and 2016), with their labelled aspects and sentiments."""
+"""SemEval's sentences (Pontiki et al., 2014 and 2016), with their labelled aspects and sentiments."""
 
 from dataclasses import dataclass
 from xml.etree import ElementTree
@@ -46,16 +46,17 @@ class Labelled:
     seeds: Seeds
 
     @classmethod
-    def load(cls, name: str) -> "Labelled":
-        """The corpus of this name in CORPORA."""
+    def load(cls, name: str, is_test: bool = False) -> "Labelled":
+        """The training sentences of the corpus of this name in CORPORA, or its test sentences."""
         path, seeds = CORPORA[name]
+        path, prefix = (path.replace("Train_Data", "Test_Gold"), "test") if is_test else (path, "")
         texts, labels = {}, []
         for number, sentence in enumerate(ElementTree.parse(fetch(path)).iter("sentence")):
-            texts[str(number)] = sentence.findtext("text") or ""
+            texts[f"{prefix}{number}"] = sentence.findtext("text") or ""
             for label in sentence.iterfind(".//*[@category]"):
                 parts = label.attrib["category"].lower().replace("os#", "software#").split("#")
                 if aspect := next((part for part in reversed(parts) if part in seeds), None):
-                    labels.append((str(number), aspect, label.attrib["polarity"]))
+                    labels.append((f"{prefix}{number}", aspect, label.attrib["polarity"]))
         gold = pd.DataFrame(labels, columns=[*PAIR, "sentiment"]).drop_duplicates()
         gold.loc[gold.duplicated(PAIR, keep=False), "sentiment"] = "conflict"
         return cls(pd.DataFrame(texts.items(), columns=["review_id", "text"]), gold.drop_duplicates(), seeds)
