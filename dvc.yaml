@@ -2,11 +2,11 @@
 # which `prepare` writes, because DVC cannot see installed packages.
 stages:
   prepare:
-    desc: Fingerprint each stage's code, and fetch the pretrained models
+    desc: Fingerprint each stage's code, and find the revisions of the named models
     cmd: whystars stage prepare
     always_changed: true
     params: [pretrained, discovery]
-    outs: [derived/code, derived/pretrained, derived/needs]
+    outs: [derived/code, derived/named, derived/needs]
   ingest:
     desc: Read the files into parts of one review table
     cmd: whystars stage ingest
@@ -19,16 +19,21 @@ stages:
     deps: [derived/code/sample, derived/ingested, labels.csv]
     params: [seed, sample]
     outs: [derived/sample]
+  language:
+    desc: Settle the languages, and fetch the pretrained models that know them
+    cmd: whystars stage language
+    deps: [derived/code/language, derived/named, derived/sample, aspects.yaml, issues.yaml, watch.yaml]
+    outs: [derived/language, derived/pretrained]
   tokenize:
     desc: Split reviews into passages and words, and learn bigram phrases
     cmd: whystars stage tokenize
-    deps: [derived/code/tokenize, derived/sample, derived/pretrained/teacher.json]
+    deps: [derived/code/tokenize, derived/sample, derived/language, derived/pretrained/teacher.json]
     params: [device, tokenize]
     outs: [derived/passages, models/text]
   word2vec:
     desc: Train word vectors, starting from the pretrained encoder's
     cmd: whystars stage word2vec
-    deps: [derived/code/word2vec, derived/passages, derived/pretrained/encoder.json]
+    deps: [derived/code/word2vec, derived/language, derived/passages, derived/pretrained/encoder.json]
     params: [device, seed, word2vec]
     outs: [models/vectors]
   sentiment:
@@ -91,6 +96,7 @@ stages:
     cmd: whystars stage annotate
     deps:
       - derived/code/annotate
+      - derived/language
       - derived/sample
       - derived/opinions
       - derived/segments
@@ -101,7 +107,7 @@ stages:
   lrr:
     desc: Fit the latent rating regression
     cmd: whystars stage lrr
-    deps: [derived/code/lrr, derived/sample, derived/annotated, models/aspects]
+    deps: [derived/code/lrr, derived/language, derived/sample, derived/annotated, models/aspects]
     params: [seed, ratings]
     outs: [models/ratings]
   issues:
@@ -109,6 +115,7 @@ stages:
     cmd: whystars stage issues
     deps:
       - derived/code/issues
+      - models/vectors
       - derived/sample
       - derived/passages
       - derived/opinions
@@ -189,6 +196,7 @@ stages:
     cmd: whystars stage summarize
     deps:
       - derived/code/summarize
+      - models/vectors
       - derived/ingested
       - derived/sample
       - derived/scored
@@ -204,6 +212,7 @@ stages:
     cmd: whystars stage evaluate
     deps:
       - derived/code/evaluate
+      - derived/language
       - derived/ingested
       - derived/sample
       - derived/passages
@@ -224,6 +233,7 @@ stages:
     cmd: whystars stage report
     deps:
       - derived/code/report
+      - derived/language
       - derived/pretrained
       - derived/ingested
       - derived/sample

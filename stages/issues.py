@@ -9,6 +9,7 @@ from whystars.issues.model import IssueModel, Lists
 from whystars.issues.readers import Readers
 from whystars.issues.settings import IssueSettings
 from whystars.runner.stage import Stage
+from whystars.text.vectors import load_language
 
 # Discovered aspects are meant to cover all that is said. A user's list may leave most of it out.
 HOME_SHARES = {"discovered": 0.15, "user": 0.7}
@@ -28,7 +29,7 @@ def run(stage: Stage) -> None:
     model = IssueModel.fit(
         passages.assign(group=passages["review_id"].map(groups)),
         lists,
-        Readers(stage.encoder(), stage.teacher(), stage.language),
+        Readers(stage.encoder(), stage.teacher(), load_language(paths.vectors)),
         settings.model_copy(update={"budget": stage.budget(settings.budget)}),
         read_json(paths.passages / "summary.json")["growth"],
         HOME_SHARES[read_json(paths.resolved / "summary.json")["source"]],

@@ -34,6 +34,7 @@ def _read_results(paths: Layout, settings: ViewSettings) -> Results:
     folders = {
         "ingest": paths.ingested,
         "sample": paths.sample,
+        "language": paths.language,
         "tokenize": paths.passages,
         "resolve": paths.resolved,
         "issues": paths.issues,

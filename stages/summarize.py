@@ -36,8 +36,9 @@ def run(stage: Stage) -> None:
         # Imported late, because only files that came after learning need them.
         from whystars.issues.emerging import group_remarks
         from whystars.issues.readers import Readers
+        from whystars.text.vectors import load_language
 
-        return group_remarks(remarks, Readers(stage.encoder(), stage.teacher(), stage.language))
+        return group_remarks(remarks, Readers(stage.encoder(), stage.teacher(), load_language(paths.vectors)))
 
     seeds = read_aspects(paths.resolved / "aspects.yaml")
     known = pd.read_parquet(paths.issues / "issues.parquet")

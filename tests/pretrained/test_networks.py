@@ -30,7 +30,7 @@ def test_eight_bits_in_onnx_agree_with_full_precision_in_torch(monkeypatch):
     from whystars.pretrained.transformer import TorchNetwork
 
     vectors, readings, entailed = answers()
-    monkeypatch.setattr(loaded, "load_network", lambda folder, _, device, form: TorchNetwork(folder, form, device))
+    monkeypatch.setattr(loaded, "load_network", lambda folder, at, device, form: TorchNetwork(folder, at, form, device))
     exact_vectors, exact_readings, exactly_entailed = answers()
 
     assert (vectors * exact_vectors).sum(1).min() > 0.99

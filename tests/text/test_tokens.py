@@ -10,7 +10,7 @@ from whystars.text.phrases import learn_phrases
 from whystars.text.scan import sentiment_words
 from whystars.text.settings import TokenizeSettings, Word2VecSettings
 from whystars.text.tokenizer import Tokenizer
-from whystars.text.vocabulary import build_vocabulary
+from whystars.text.vocabulary import count_tokens, describe_words
 from whystars.text.word2vec import train_word2vec
 
 
@@ -48,7 +48,8 @@ def test_pasted_text_is_left_out_and_a_common_opinion_is_not():
 
 def test_things_are_told_from_names_filler_opinions_and_the_subject():
     texts = ["I love this kettle. The handle is sturdy and Marco sold the lids to my husband on a sunny morning."] * 5
-    vocabulary = build_vocabulary(Tokenizer(ENGLISH).passages(reviews_of(texts)), 100, ENGLISH).set_index("word")
+    passages = Tokenizer(ENGLISH).passages(reviews_of(texts))
+    vocabulary = describe_words(count_tokens(passages, 100), passages, ENGLISH).set_index("word")
     assert set(vocabulary.index[vocabulary["topical"]]) == {"handle", "lid"}
     assert list(vocabulary.index[vocabulary["subject"]]) == ["kettle"]
     assert vocabulary.loc["lid", "spelling"] == "lids"

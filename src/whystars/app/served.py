@@ -78,7 +78,7 @@ class Served:
         """The language of the reviews."""
         # The first workspaces name none.
         with suppress(FileNotFoundError, ValueError, KeyError):
-            self._language = read_json(self.workspace.sample / "summary.json")["language"]
+            self._language = read_json(self.workspace.language / "summary.json")["code"]
         return get_language(self._language)
 
     def sampled(self) -> list[str]:

@@ -96,7 +96,7 @@ class Discovery:
         for column, heading in enumerate(filing.headings):
             passages = self._filed_under == column
             if passages.any() and filing.cued[passages, column].mean() >= self.settings.least_cued:
-                own[column] = Candidate(heading.name, passages, heading.words)
+                own[column] = Candidate(heading.titles[0], passages, heading.words)
         found = []
         for column in sorted(own, key=lambda column: -len(filing.wider(column))):
             candidate = own[column]
@@ -133,16 +133,18 @@ class Discovery:
     def _stands_apart(self, topic: Candidate, core: list[int], found: list[Candidate]) -> bool:
         """Whether a topic is judged, and is neither the subject of the reviews, a brand, nor part of another aspect."""
         vectors, settings = self.vectors, self.settings
+        language = vectors.language
         subjects = vectors.rows([vectors.subjects])[0]
         to_subject = (vectors.matrix[subjects] @ vectors.matrix[core[0]]).max(initial=0)
         shared = max(((topic.passages & other.passages).sum() for other in found), default=0)
-        taken = {word for other in found for word in (other.name, *other.cues)}
+        taken = {word.lower() for other in found for word in (other.name, *other.cues)}
         return (
             vectors.judged[core].sum() >= settings.least_judged * vectors.counts[core].sum()
             and to_subject < settings.subject_nearness
-            and all(map(self._is_word, topic.name.split()))
+            and all(map(self._is_word, topic.name.lower().split()))
+            and language.language_of(topic.name.lower().split()[-1]) == language.codes[0]
             and shared < settings.explained_share * topic.size
-            and taken.isdisjoint([topic.name, vectors.words[core[0]]])
+            and taken.isdisjoint([topic.name.lower(), vectors.words[core[0]]])
         )
 
     def _is_word(self, word: str) -> bool:

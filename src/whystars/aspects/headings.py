@@ -1,5 +1,6 @@
 """Filing passages by their meaning under general headings, which need no noun to name them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,7 @@ from whystars.aspects.settings import HeadingSettings
 from whystars.core.escalation import text_keys
 from whystars.core.vectors import unit
 from whystars.languages.language import Language
-from whystars.pretrained.corpus import read_passages
+from whystars.pretrained.corpus import ENGLISH, corpus_languages, read_passages, read_translations
 from whystars.pretrained.corpus.vectors import passage_vectors
 from whystars.pretrained.protocols import Encoder
 from whystars.text.markup import plain
@@ -27,12 +28,16 @@ ROWS_AT_A_TIME = 1000
 
 @dataclass(frozen=True)
 class Heading:
-    """`words` are its cues, `examples` the corpus' headings that teach it, and `within` a wider heading or None."""
+    """`words` are its cues, `examples` the corpus' headings that teach it, and `within` a wider heading or None.
+
+    `name` is in English. `titles` are its names in the languages in force, the main one first.
+    """
 
     name: str
     words: list[str]
     examples: list[str]
     within: str | None = None
+    titles: tuple[str, ...] = ()
 
 
 @cache
@@ -112,11 +117,13 @@ class Filing:
         keys, rows = np.unique(text_keys(passages["text"]), return_index=True)
         drawn = passages.iloc[rows[:most]]
         embeddings = encoder.encode([plain(text) for text in drawn["text"]])
-        headings = tuple(_without_subjects(heading, vectors) for heading in read_headings())
+        headings = tuple(_without_subjects(heading, vectors) for heading in _in_languages(vectors))
         cued = _find_cues(drawn["tokens"], headings, vectors.language)
         examples = Examples.of(headings, encoder)
         neighbours, usual = examples.compare(embeddings)
-        chances = _chances(examples.likeness(embeddings, headings, encoder), neighbours, cued)
+        # An encoder knows single words best in English.
+        in_english = tuple(_without_subjects(heading, vectors) for heading in read_headings())
+        chances = _chances(examples.likeness(embeddings, in_english, encoder), neighbours, cued)
         return cls(drawn, keys[:most], embeddings, headings, chances, cued, usual[: len(headings)])
 
     @property
@@ -137,9 +144,26 @@ def _items(text: str) -> list[str]:
     return [item.strip() for item in text.split(",") if item.strip()]
 
 
+def _in_languages(vectors: WordVectors) -> Iterator[Heading]:
+    """The headings with the cues of each language: the corpus' translations, and else the words that the cues gloss."""
+    language = vectors.language
+    translations = {code: read_translations(code, "headings") for code in corpus_languages(language.codes)}
+    for heading in read_headings():
+        own = {code: entries[heading.name] for code, entries in translations.items()} | {ENGLISH: [heading.name]}
+        terms = [as_term(word, language) for word in (heading.name, *heading.words)]
+        glossed = [word for term in terms for word in vectors.kin(term) if language.language_of(word) not in own]
+        for word in filter(language.is_noun, glossed):
+            own.setdefault(language.language_of(word), [language.spelled(word)])
+        words = {code: entry[1:] or entry for code, entry in own.items()} | {ENGLISH: heading.words}
+        codes = [code for code in dict.fromkeys([*language.codes, ENGLISH]) if code in own]
+        cues = [*(word for code in codes for word in words[code]), *map(language.spelled, glossed)]
+        yield replace(heading, words=list(dict.fromkeys(cues)), titles=tuple(own[code][0] for code in codes))
+
+
 def _without_subjects(heading: Heading, vectors: WordVectors) -> Heading:
     """The thing reviewed is no cue: in reviews of an app, `app` says nothing of software."""
-    words = [word for word in heading.words if as_term(word, vectors.language) not in vectors.subjects]
+    subjects = {*vectors.subjects, *map(vectors.language.glosses.get, vectors.subjects)}
+    words = [word for word in heading.words if as_term(word, vectors.language) not in subjects]
     return replace(heading, words=words or heading.words)
 
 

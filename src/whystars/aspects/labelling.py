@@ -56,8 +56,9 @@ def own_headings(filing: Filing, aspects: list[str], shares: np.ndarray) -> np.n
     """
     owned = (shares > SegmentSettings.owning_share) & (shares == shares.max(1, keepdims=True))
     for column, name in enumerate(map(str.casefold, aspects)):
-        if name in filing.names:
-            owned[filing.names.index(name)] = np.arange(len(aspects)) == column
+        for row, heading in enumerate(filing.headings):
+            if name in map(str.casefold, heading.titles):
+                owned[row] = np.arange(len(aspects)) == column
     heirs = owned.copy()
     for row in np.flatnonzero(~owned.any(1)).tolist():
         heirs[row] = next((owned[wider] for wider in filing.wider(row) if owned[wider].any()), False)

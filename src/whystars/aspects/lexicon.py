@@ -30,8 +30,9 @@ def embed(terms: Sequence[str], vectors: WordVectors, encoder: Encoder) -> np.nd
     """Smoothed vectors. Terms outside the vocabulary take the pretrained encoder's."""
     rows = np.array([vectors.index.get(term, -1) for term in terms], int)
     found = vectors.matrix[rows]
-    if unknown := [term.replace("_", " ") for term, row in zip(terms, rows, strict=True) if row < 0]:
-        found[rows < 0] = unit(encoder.encode(unknown) - vectors.origin)
+    if unknown := [term for term, row in zip(terms, rows, strict=True) if row < 0]:
+        written = [vectors.language.glosses.get(term) or vectors.language.spelled(term) for term in unknown]
+        found[rows < 0] = unit(encoder.encode(written) - vectors.origin)
     return smooth(found, vectors.matrix[vectors.counts >= 2])
 
 

@@ -23,6 +23,8 @@ class Layout:
         # Tables between stages.
         derived = root / "derived"
         self.code = derived / "code"
+        self.named = derived / "named"
+        self.language = derived / "language"
         self.pretrained = derived / "pretrained"
         self.needs = derived / "needs"
         self.ingested = derived / "ingested"

@@ -1,4 +1,4 @@
-"""Logistic regression on soft targets, which scikit-learn's does not take."""
+"""The regressions that scikit-learn lacks: logistic on soft targets, and sparse ridge on many targets at once."""
 
 from typing import TypeAlias
 
@@ -49,3 +49,23 @@ def logits(blocks: list[Features], weights: np.ndarray) -> np.ndarray:
     edges = np.cumsum([block.shape[1] for block in blocks])
     parts = np.split(weights, edges)
     return sum((block @ part for block, part in zip(blocks, parts, strict=False)), parts[-1])
+
+
+def fit_ridge(features: sparse.csr_array, targets: np.ndarray, penalty: float, steps: int) -> np.ndarray:
+    """Weights (features × targets), by conjugate gradients on all targets at once. SciPy takes one at a time."""
+    transposed = features.T.tocsr()
+    scale = 1 / ((transposed**2).sum(axis=1)[:, None] + penalty)
+    residual = transposed @ targets
+    weights, direction = np.zeros_like(residual), scale * residual
+    size = np.vdot(residual, direction)
+    for _ in range(steps):
+        if size < 1e-9:
+            break
+        image = transposed @ (features @ direction) + penalty * direction
+        step = size / np.vdot(direction, image)
+        weights += step * direction
+        residual -= step * image
+        scaled = scale * residual
+        size, before = np.vdot(residual, scaled), size
+        direction = scaled + size / before * direction
+    return weights

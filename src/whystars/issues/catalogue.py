@@ -1,5 +1,6 @@
 """What is known before any review is read: the catalogue of common problems, and the corpus of passages."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,9 +11,10 @@ from whystars.core.tables import PROBLEMS
 from whystars.issues.profiles import Profiler, Profiles, count_words
 from whystars.issues.readers import Readers
 from whystars.issues.settings import TUNING
-from whystars.languages.language import Language
-from whystars.pretrained.corpus import read_passages, read_problems
+from whystars.languages import get_language
+from whystars.pretrained.corpus import ENGLISH, corpus_languages, read_passages, read_problems
 from whystars.pretrained.corpus.vectors import passage_vectors, problem_vectors
+from whystars.pretrained.protocols import Encoder
 
 
 @dataclass(frozen=True)
@@ -26,14 +28,26 @@ class KnownTexts:
     @classmethod
     def corpus(cls, readers: Readers) -> "KnownTexts":
         """The model-written passages."""
-        table = read_passages()
-        return cls(table, count_words(table["text"], readers.language), passage_vectors(readers.encoder))
+        return cls._of(read_passages, passage_vectors, readers)
 
     @classmethod
     def catalogue(cls, readers: Readers) -> "KnownTexts":
-        """The wordings of the common problems, each with its problem's `name`."""
-        table = read_problems()
-        return cls(table, count_words(table["text"], readers.language), problem_vectors(readers.encoder))
+        """The wordings of the common problems, each with its problem's English `name`."""
+        return cls._of(read_problems, problem_vectors, readers)
+
+    @classmethod
+    def _of(
+        cls, read: Callable[[str], pd.DataFrame], embed: Callable[[Encoder, str], np.ndarray], readers: Readers
+    ) -> "KnownTexts":
+        """In English, whose words match the others' glosses, and in the languages in force."""
+        languages = {ENGLISH: get_language()}
+        languages |= dict.fromkeys(corpus_languages(readers.language.codes), readers.language)
+        tables = {code: read(code) for code in languages}
+        return cls(
+            pd.concat(tables.values(), ignore_index=True),
+            sparse.vstack([count_words(table["text"], languages[code]) for code, table in tables.items()], "csr"),
+            np.vstack([embed(readers.encoder, code) for code in tables]),
+        )
 
     @classmethod
     def none(cls, like: "KnownTexts") -> "KnownTexts":
@@ -66,11 +80,11 @@ class Seeds:
     profiles: Profiles
 
     @classmethod
-    def of(cls, catalogue: KnownTexts, profiler: Profiler, language: Language) -> "Seeds":
+    def of(cls, catalogue: KnownTexts, profiler: Profiler) -> "Seeds":
         """A problem's prototype is the centre of its wordings, drawn a little toward its name."""
         table, profiles = catalogue.table.drop_duplicates("name", ignore_index=True), catalogue.profiles(profiler)
         centres = profiles.centres(list(catalogue.table.groupby("name", sort=False).indices.values()))
-        names = profiler.glance(count_words(table["name"], language))
+        names = profiler.glance(count_words(table["name"], get_language()))
         return cls(table[["name", "part"]], centres.blend(names, TUNING.name_weight), catalogue.table, profiles)
 
     def nearest_wording(self, name: str, passages: Profiles) -> str:

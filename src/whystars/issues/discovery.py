@@ -13,6 +13,7 @@ from whystars.issues.evidence import Evidence, Group
 from whystars.issues.naming import Namer, is_vague
 from whystars.issues.profiles import Profiles, common_columns
 from whystars.issues.settings import TUNING
+from whystars.pretrained.corpus import ENGLISH, read_translations
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Discovery:
         clustered, verdicts = [g for g in named if not g.is_hidden], [g for g in named if g.is_hidden]
         if seeds and seeded:
             seeded, clustered = self._absorbed(seeds, seeded, clustered)
-        groups = self._settled([*self._merged([*seeded, *clustered]), *verdicts])
+        groups = self._settled([*self._in_main_language(self._merged([*seeded, *clustered])), *verdicts])
         shown = self._largest([group for group in groups if not group.is_hidden], most)
         return [replace(group, is_praise=self.namer.is_praise) for group in [*shown, *verdicts]]
 
@@ -113,7 +114,7 @@ class Discovery:
 
     def _witnesses(self, group: Group) -> np.ndarray:
         """The rows, with the one that the name was taken from last: it would vouch for any name."""
-        source = [group.name in text.lower() for text in self.evidence.texts[group.rows]]
+        source = [group.name.lower() in text.lower() for text in self.evidence.texts[group.rows]]
         return group.rows[np.argsort(source, kind="stable")] if sum(source) == 1 else group.rows
 
     def _clusters(self, seeded: list[Group]) -> list[Group]:
@@ -171,10 +172,17 @@ class Discovery:
         homes = list(range(len(groups)))
         for small, large in sorted(best.items()):
             homes[small] = homes[large]
-        joined: dict[str, list[Group]] = {}
-        for group, home in zip(groups, homes, strict=True):
-            joined.setdefault(groups[home].name, []).append(group)
-        return list(map(_joined, joined.values()))
+        return _joined_by(groups, [groups[home].name for home in homes])
+
+    def _in_main_language(self, groups: list[Group]) -> list[Group]:
+        """The catalogue's names are translated. Where the corpus lacks the language, the passages give a name."""
+        code, listed = self.namer.readers.language.codes[0], [g for g in groups if g.source == "catalogue"]
+        if code == ENGLISH:
+            return groups
+        names = {name: own for name, (own, *_) in read_translations(code, "problems").items()}
+        names = names or {group.seed: group.name for group in self._named(listed) if not group.is_hidden}
+        groups = [replace(g, name=names.get(g.name, g.name)) if g.source == "catalogue" else g for g in groups]
+        return _joined_by(groups, [group.name.casefold() for group in groups])
 
     def _are_same(self, groups: list[Group], pairs: list[tuple[int, int]], likeness: np.ndarray) -> np.ndarray:
         """For each smaller and larger group: whether one name implies the other, or the passages imply the name."""
@@ -203,6 +211,13 @@ class Discovery:
 
     def _largest(self, groups: list[Group], most: int) -> list[Group]:
         return sorted(groups, key=lambda group: self.evidence.weight(group.rows), reverse=True)[:most]
+
+
+def _joined_by(groups: list[Group], keys: list[str]) -> list[Group]:
+    joined: dict[str, list[Group]] = {}
+    for group, key in zip(groups, keys, strict=True):
+        joined.setdefault(key, []).append(group)
+    return list(map(_joined, joined.values()))
 
 
 def _joined(groups: list[Group]) -> Group:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from whystars.issues.catalogue import KnownTexts
 from whystars.issues.profiles import Profiler, Profiles, count_words
 from whystars.issues.readers import Readers
 from whystars.issues.settings import TUNING
-from whystars.languages.language import Language
+from whystars.languages.language import UNSPACED, Language, join_words
 from whystars.text.markup import plain
 from whystars.text.scan import NEGATION_REACH
 
@@ -81,7 +81,8 @@ def _phrases(texts: Sequence[str], language: Language) -> dict[str, float]:
         strange = sum(not _is_known(word, language) for word in run)
         if (run in whole or count > 1) and 2 * strange < len(run):
             cost = TUNING.name_word_cost * len(run) + TUNING.strange_word_cost * strange
-            bonuses[" ".join(run)] = TUNING.whole_clause_bonus * (run in whole) - cost
+            cost += TUNING.foreign_name_cost * _is_foreign(run, language)
+            bonuses[as_phrase(run, language)] = TUNING.whole_clause_bonus * (run in whole) - cost
     return bonuses
 
 
@@ -96,7 +97,9 @@ def _runs(clause: tuple[str, ...], language: Language) -> list[tuple[str, ...]]:
     negations = [at for at, word in enumerate(clause) if not language.negators.isdisjoint(_words(word, language))]
     solid = [at for at, word in enumerate(clause) if not language.stop_words.issuperset(_words(word, language))]
     starts = [at for at in sorted({*solid, *negations}) if not any(0 < at - no <= NEGATION_REACH for no in negations)]
-    runs = [clause[start : end + 1] for start in starts for end in solid]
+    late = [at for at, word in enumerate(clause) if not language.late_negators.isdisjoint(_words(word, language))]
+    ends = [at for at in sorted({*solid, *late}) if not any(0 < no - at <= NEGATION_REACH for no in late)]
+    runs = [clause[start : end + 1] for start in starts for end in ends]
     return [run for run in [clause, *runs] if 1 < len(run) <= TUNING.longest_name]
 
 
@@ -104,7 +107,22 @@ def clauses(text: str, language: Language) -> list[tuple[str, ...]]:
     """The text's words as they are written, in lower case, between its marks of punctuation and its contrasts."""
     marked = "".join(" . " if _ends_clause(letter) else letter for letter in plain(text).lower())
     breaks = {".", "-", *language.contrasts}
-    return [tuple(words) for is_break, words in groupby(marked.split(), breaks.__contains__) if not is_break]
+    written = [word for chunk in marked.split() for word in _parted(chunk, language)]
+    return [tuple(words) for is_break, words in groupby(written, breaks.__contains__) if not is_break]
+
+
+def as_phrase(run: Sequence[str], language: Language) -> str:
+    """Some of a clause's words, written as a name."""
+    return join_words(list(map(language.cased, run)))
+
+
+def _parted(chunk: str, language: Language) -> list[str]:
+    """Text without spaces is parted before each word with a meaning, so that a word keeps its endings."""
+    if not UNSPACED.search(chunk):
+        return [chunk]
+    leading = language.negators | language.contrasts
+    starts = {at for word, at, _ in language.find_words(chunk) if word in leading or word not in language.stop_words}
+    return [chunk[start:end] for start, end in pairwise(sorted({0, *starts, len(chunk)}))]
 
 
 def is_opener(written: str, language: Language) -> bool:
@@ -127,16 +145,21 @@ def is_vague(name: str, language: Language, common: np.ndarray) -> bool:
 
     `common` has the columns of words that the reviews use for everything, such as the product's name.
     """
-    written = name.split()
+    written = [word for chunk in name.lower().split() for word in _parted(chunk, language)]
     naming = [word for word in written if names_something(word, language)]
-    if all(language.generic.isdisjoint({word, language.stem(word)}) for word in written):
+    if all(language.generic.isdisjoint({word, language.stem(word)}) for word in _words(name, language)):
         return not naming
     rare = count_words(naming, language)[:, common].sum(axis=1) == 0
-    return rare.sum() <= 1 and not any(map(language.is_adjective, naming))
+    return rare.sum() <= 1 and not any(language.is_adjective(w) for own in naming for w in _words(own, language))
 
 
 def _ends_clause(letter: str) -> bool:
     return unicodedata.category(letter)[0] in "PS" and letter not in _INNER_MARKS
+
+
+def _is_foreign(run: Sequence[str], language: Language) -> bool:
+    codes = [language.language_of(word) for written in run for word in _words(written, language)]
+    return 2 * codes.count(language.codes[0]) <= len(codes)
 
 
 def _is_known(written: str, language: Language) -> bool:

@@ -12,6 +12,7 @@ import numpy as np
 from scipy import sparse
 
 from whystars.core.escalation import text_keys
+from whystars.core.linear import fit_ridge
 from whystars.core.vectors import unit
 from whystars.issues.settings import TUNING
 from whystars.languages.language import Language
@@ -122,7 +123,9 @@ class Profiler:
     def taught(self, counts: sparse.csr_array, vectors: np.ndarray) -> "Profiler":
         """With a student that has learned these passages' vectors from their words, by ridge regression."""
         known = np.unique(counts.indices[counts.indices < COLUMNS])
-        word_meanings = _ridge(unit_rows(counts[:, known]), self.project(vectors))
+        word_meanings = fit_ridge(
+            unit_rows(counts[:, known]), self.project(vectors), TUNING.student_penalty, TUNING.student_steps
+        )
         return replace(self, known_words=known, word_meanings=word_meanings)
 
     def project(self, vectors: np.ndarray) -> np.ndarray:
@@ -182,23 +185,3 @@ def unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
 def _members(groups: Sequence[np.ndarray], total: int) -> sparse.csr_array:
     rows, edges = np.concatenate([np.zeros(0, int), *groups]), np.cumsum([0, *map(len, groups)])
     return sparse.csr_array((np.ones(len(rows), np.float32), rows, edges), (len(groups), total))
-
-
-def _ridge(features: sparse.csr_array, targets: np.ndarray) -> np.ndarray:
-    """Conjugate gradients on all the targets at once, which SciPy's solvers take only one at a time."""
-    transposed = features.T.tocsr()
-    scale = 1 / ((transposed**2).sum(axis=1)[:, None] + TUNING.student_penalty)
-    residual = transposed @ targets
-    weights, direction = np.zeros_like(residual), scale * residual
-    size = np.vdot(residual, direction)
-    for _ in range(TUNING.student_steps):
-        if size < 1e-9:
-            break
-        image = transposed @ (features @ direction) + TUNING.student_penalty * direction
-        step = size / np.vdot(direction, image)
-        weights += step * direction
-        residual -= step * image
-        scaled = scale * residual
-        size, before = np.vdot(residual, scaled), size
-        direction = scaled + size / before * direction
-    return weights

@@ -140,6 +140,8 @@ class Tuning:
     whole_clause_bonus: float = 0.1
     name_word_cost: float = 0.01
     strange_word_cost: float = 0.03
+    # A phrase that is not in the main language names a group only if no other will do.
+    foreign_name_cost: float = 0.5
     # The teacher takes even a dish's name for a mild complaint, so it must be sure.
     name_odds: float = 4.0
 

@@ -65,7 +65,7 @@ class Study:
     @cached_property
     def seeds(self) -> Seeds:
         """The catalogue's problems."""
-        return Seeds.of(self.catalogue, self.profiler, self.readers.language)
+        return Seeds.of(self.catalogue, self.profiler)
 
     def profiles_of(self, texts: Sequence[str]) -> Profiles:
         """The profiles of any texts, read by the encoder."""

@@ -3,22 +3,17 @@
 import re
 import unicodedata
 from functools import cache, lru_cache
-from typing import Any
 
 from whystars.languages.language import (
     ADJECTIVE,
     ARTICLE,
-    BREAK,
     CONTRAST,
     DETERMINER,
-    END,
-    END_BEFORE_CAPITAL,
     ENTITY,
     FINITE,
     JOINER,
     NOUN,
     PARTICIPLE,
-    PAUSE,
     POINTER,
     SOLID,
     SUBJECT,
@@ -27,6 +22,7 @@ from whystars.languages.language import (
     Language,
     Token,
 )
+from whystars.languages.marks import find_marks, in_order
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -116,17 +112,14 @@ LIMITERS = word_set("first second previous past present new whole main less leas
 VAGUE = word_set("product device unit system area group range place model version")
 COPULAS = word_set("is are was were seems seem seemed feels felt looks looked")
 _LETTERS = r"(?:[^\W_]|[\u0300-\u036f])+"
-_APOSTROPHE = r"(?:['’`´]|&#0?39;|&#x27;|&apos;|&rsquo;)"
-WORD = re.compile(rf"{ENTITY}|(?P<word>{_LETTERS}(?:(?:{_APOSTROPHE}|-){_LETTERS})*)")
-# Ends of sentences that Punkt does not see: line breaks, ellipses, and a missing space after the stop.
-_HARD_BREAK = re.compile(r"[\r\n•|]+|(?<!\.)\.{2,}|…+|(?<=[a-z]{2})[.!?](?=[A-Z][a-z ])|(?<=[a-z]{4})\.(?=[a-z]{4})")
-_PAUSE = re.compile(r"[,;–—]|(?<!\S)-|-(?!\S)|--")
+APOSTROPHE = r"(?:['’`´]|&#0?39;|&#x27;|&apos;|&rsquo;)"
+WORD = re.compile(rf"{ENTITY}|(?P<word>{_LETTERS}(?:(?:{APOSTROPHE}|-){_LETTERS})*)")
 
 
 @lru_cache(maxsize=200_000)
 def normalize(word: str) -> tuple[str, ...]:
     """One written word as lower-case words without accents: `Wasn’t` is `was`, `not`."""
-    word = re.sub(_APOSTROPHE, "'", word).casefold()
+    word = re.sub(APOSTROPHE, "'", word).casefold()
     word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
     word = re.sub(r"([^\d])\1{2,}", r"\1\1", word)
     if word in CONTRACTIONS:
@@ -145,30 +138,7 @@ def find_words(text: str) -> list[tuple[str, int, int]]:
 @lru_cache(maxsize=200_000)
 def words_and_marks(chunk: str) -> tuple[Token, ...]:
     """The words of a run of text without spaces, and the marks of sentences and pauses among them."""
-    tokens = find_words(chunk)
-    if not chunk.isalnum():
-        bare = re.sub(ENTITY, lambda entity: "&" * len(entity[0]), chunk)
-        tokens += [(PAUSE, *match.span()) for match in _PAUSE.finditer(bare)]
-        tokens += [(BREAK, *match.span()) for match in _HARD_BREAK.finditer(chunk + " ")]
-        tokens += _stops(chunk) if re.search(r"[.!?]", chunk) else []
-    return tuple(sorted(tokens, key=lambda token: token[1:]))
-
-
-def _stops(chunk: str) -> list[Token]:
-    """Where NLTK's Punkt ends a sentence. After a number, that depends on the case of the next word."""
-    if re.fullmatch(r"[^\W\d]{2,}[.!?]", chunk) and chunk[:-1].lower() not in ABBREVIATIONS:
-        return [(END, len(chunk), len(chunk))]
-    capital, lower = ({end for _, end in _punkt().span_tokenize(f"{chunk} {word}")} for word in ("The", "the"))
-    return [(END if end in lower else END_BEFORE_CAPITAL, end, end) for end in capital if end <= len(chunk)]
-
-
-@cache
-def _punkt() -> Any:
-    from nltk.tokenize.punkt import PunktParameters, PunktSentenceTokenizer
-
-    parameters = PunktParameters()
-    parameters.abbrev_types = set(ABBREVIATIONS)
-    return PunktSentenceTokenizer(parameters)
+    return in_order(find_words(chunk) + find_marks(chunk, ABBREVIATIONS))
 
 
 @lru_cache(maxsize=200_000)
@@ -270,14 +240,13 @@ def traits(word: str) -> int:
 
 ENGLISH = Language(
     code="en",
-    name="English",
-    word_pattern=WORD,
     find_words=find_words,
-    normalize=normalize,
     words_and_marks=words_and_marks,
     traits=traits,
     lemma=lemma,
     stem=stem,
+    cased=str,
+    language_of=lambda _: "en",
     is_known=is_known,
     is_compound=is_compound,
     is_noun=is_noun,
@@ -285,6 +254,7 @@ ENGLISH = Language(
     polarities=polarities,
     stop_words=STOP_WORDS,
     negators=NEGATORS,
+    late_negators=frozenset(),
     contrasts=CONTRASTS,
     joiners=JOINERS,
     determiners=DETERMINERS,
@@ -296,7 +266,7 @@ ENGLISH = Language(
     filler=FILLER,
     vague=VAGUE,
     generic=GENERIC | LIMITERS,
-    pointer="this",
+    pointers=frozenset(["this"]),
     definite_article="the",
     amount="cost",
 )

@@ -1,34 +1,38 @@
-"""The shipped adapter: small changes to the default teacher's weights, and a head, that make it read reviews.
+"""The shipped adapters: small changes to a default teacher's weights, and a head, that make it read reviews.
 
-`python -m whystars.pretrained.training` makes it from the corpus.
+`python -m whystars.pretrained.training` makes them from the corpus.
 """
 
 import unicodedata
 from pathlib import Path
 
 import numpy as np
-from safetensors import safe_open
 from safetensors.numpy import load_file
 
-ADAPTER = Path(__file__).parent / "corpus/adapter.safetensors"
+from whystars.pretrained.hub import MULTILINGUAL_TEACHER, PINNED, TEACHER
+
+# By the revision of the teacher that each was trained on.
+ADAPTERS = {
+    PINNED[TEACHER]: Path(__file__).parent / "corpus/adapter.safetensors",
+    PINNED[MULTILINGUAL_TEACHER]: Path(__file__).parent / "corpus/multilingual_adapter.safetensors",
+}
 
 
 def has_adapter(revision: str) -> bool:
-    """Whether the adapter was trained on the teacher of this revision."""
-    with safe_open(ADAPTER, "numpy") as file:
-        return file.metadata()["revision"] == revision
+    """Whether an adapter was trained on the teacher of this revision."""
+    return revision in ADAPTERS
 
 
-def weight_changes() -> dict[str, np.ndarray]:
+def weight_changes(revision: str) -> dict[str, np.ndarray]:
     """What to add to each weight matrix, by its name within the base model."""
-    arrays = {name: array.astype(np.float32) for name, array in load_file(ADAPTER).items()}
+    arrays = {name: array.astype(np.float32) for name, array in load_file(ADAPTERS[revision]).items()}
     layers = [name.removesuffix(".up") for name in arrays if name.endswith(".up")]
     return {f"{layer}.weight": arrays[f"{layer}.up"] @ arrays[f"{layer}.down"] for layer in layers}
 
 
-def head_weights() -> np.ndarray:
+def head_weights(revision: str) -> np.ndarray:
     """(2 × width + 1) × READING, for the last layer's first state and its mean. The intercepts come last."""
-    return load_file(ADAPTER)["head"].astype(np.float32)
+    return load_file(ADAPTERS[revision])["head"].astype(np.float32)
 
 
 def spell_symbols(text: str) -> str:

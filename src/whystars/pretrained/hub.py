@@ -9,8 +9,17 @@ from whystars.core.settings import Settings
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 TEACHER = "MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33"
+MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+MULTILINGUAL_TEACHER = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+# The defaults know only English. These stand in for them where there is another language.
+STAND_INS = {ENCODER: MULTILINGUAL_ENCODER, TEACHER: MULTILINGUAL_TEACHER}
 # What these names mean without `@revision`, so that a change upstream changes no result.
-PINNED = {ENCODER: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41", TEACHER: "262ae02f29173eec1c250f90804dc7edc677dcff"}
+PINNED = {
+    ENCODER: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    TEACHER: "262ae02f29173eec1c250f90804dc7edc677dcff",
+    MULTILINGUAL_ENCODER: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    MULTILINGUAL_TEACHER: "b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
+}
 POOLING_FILE, PROMPTS_FILE = "1_Pooling/config.json", "config_sentence_transformers.json"
 # Without one of these, transformers makes up a tokenizer that knows no word.
 VOCABULARY_FILES = ["tokenizer.json", "vocab.*", "*.model"]
@@ -49,6 +58,11 @@ def describe(name: Pretrained) -> dict[str, str]:
         with path.open("rb") as file:
             digest.update(hashlib.file_digest(file, "sha256").digest())
     return {"name": name, "revision": digest.hexdigest()[:40]}
+
+
+def pinned(name: str) -> dict[str, str]:
+    """What `describe` returns for one of PINNED, without fetching it."""
+    return {"name": name, "revision": PINNED[name]}
 
 
 def locate(model: dict[str, str]) -> Path:

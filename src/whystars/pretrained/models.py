@@ -5,8 +5,9 @@ from collections.abc import Callable
 from whystars.core.settings import Device
 from whystars.languages.language import Language
 from whystars.pretrained.encoder import TransformerEncoder
-from whystars.pretrained.hub import describe
+from whystars.pretrained.hub import MULTILINGUAL_ENCODER, MULTILINGUAL_TEACHER, PINNED, describe, pinned
 from whystars.pretrained.protocols import Encoder, Teacher
+from whystars.pretrained.screen import ScreenedTeacher
 from whystars.pretrained.store import NO_STORE, AnswerStore
 from whystars.pretrained.teacher import InferenceTeacher
 
@@ -16,7 +17,9 @@ TEACHERS: dict[str, Callable[[dict[str, str], Language, Device, AnswerStore], Te
 
 
 def find_model(name: str) -> dict[str, str]:
-    """Make sure that a model is at hand, and return its name and revision. A listed one's revision is its name."""
+    """A model's name and revision. A listed one's revision is its name. Any but a pinned one is fetched for it."""
+    if name in PINNED:
+        return pinned(name)
     return {"name": name, "revision": name} if name in ENCODERS.keys() | TEACHERS.keys() else describe(name)
 
 
@@ -31,4 +34,7 @@ def open_teacher(
     """The teacher that `find_model` found, for reviews in this language."""
     if model["name"] in TEACHERS:
         return TEACHERS[model["name"]](model, language, device, store)
-    return InferenceTeacher(model, device, store)
+    teacher = InferenceTeacher(model, device, store)
+    if teacher.revision != PINNED[MULTILINGUAL_TEACHER]:
+        return teacher
+    return ScreenedTeacher(teacher, open_encoder(pinned(MULTILINGUAL_ENCODER), device, store))

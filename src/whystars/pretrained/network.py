@@ -65,10 +65,10 @@ def load_network(folder: Path, revision: str, device: Device, form: Form) -> Net
     from whystars.pretrained.onnx_network import OnnxNetwork
 
     if device == "cpu" and OnnxNetwork.can_run(folder, read_json(folder / "config.json"), form):
-        return OnnxNetwork(folder, form)
+        return OnnxNetwork(folder, revision, form)
     from whystars.pretrained.transformer import TorchNetwork
 
-    return TorchNetwork(folder, form, device)
+    return TorchNetwork(folder, revision, form, device)
 
 
 def run_network(

@@ -1,5 +1,6 @@
 """BERT and DeBERTa on a processor, in ONNX Runtime. Neither torch nor transformers is loaded."""
 
+import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,6 @@ from typing import Any
 import numpy as np
 import onnxruntime
 from safetensors import safe_open
-from safetensors.numpy import load_file
 from scipy.special import ndtr
 from tokenizers import Tokenizer
 
@@ -17,6 +17,7 @@ from whystars.pretrained.network import MAX_TOKENS, Form, Output, Tokenized
 from whystars.pretrained.onnx_graph import build_graph, can_build, distance_inputs
 
 TABLES = ("word", "position", "token_type")
+NUMBERS = {"F32": "<f4", "F16": "<f2"}
 
 
 class OnnxNetwork:
@@ -26,11 +27,11 @@ class OnnxNetwork:
     tokens_per_batch = 256
     is_threaded = True
 
-    def __init__(self, folder: Path, form: Form) -> None:
+    def __init__(self, folder: Path, revision: str, form: Form) -> None:
         config = read_json(folder / "config.json")
-        weights = {_bare(name): array for name, array in load_file(folder / "model.safetensors").items()}
+        weights = {_bare(name): array for name, array in _mapped(folder / "model.safetensors").items()}
         if form == "adapted":
-            weights |= {name: weights[name] + change for name, change in weight_changes().items()}
+            weights |= {name: weights[name] + change for name, change in weight_changes(revision).items()}
         self._is_relative = config["model_type"] == "deberta-v2"
         tables = TABLES[:1] if self._is_relative else TABLES
         self._tables = {name: weights[f"embeddings.{name}_embeddings.weight"] for name in tables}
@@ -54,7 +55,7 @@ class OnnxNetwork:
         needed = {"embeddings.LayerNorm.weight", *["classifier.weight"] * (form == "classifier")}
         with safe_open(folder / "model.safetensors", "numpy") as file:
             types = {_bare(name): file.get_slice(name).get_dtype() for name in file.keys()}  # noqa: SIM118
-        return all(types.get(name) in ("F32", "F16") for name in needed)
+        return all(types.get(name) in NUMBERS for name in needed)
 
     def tokenize(self, texts: Sequence[str], pairs: Sequence[str] | None) -> Tokenized:
         """Each text's token ids and segment ids."""
@@ -74,6 +75,18 @@ class OnnxNetwork:
         pooled = np.einsum("ti,oi->to", first_tokens, pooler) + pooler_bias
         pooled = pooled * ndtr(pooled) if self._is_relative else np.tanh(pooled)
         return np.einsum("ti,oi->to", pooled, classifier) + bias
+
+
+def _mapped(path: Path) -> dict[str, np.ndarray]:
+    """A safetensors file's weights, left on disk: of a table of 250,000 tokens, a file of reviews uses few rows."""
+    content = np.asarray(np.memmap(path, mode="r"))
+    size = int(content[:8].view("<u8")[0])
+    header, data = json.loads(content[8 : 8 + size].tobytes()), content[8 + size :]
+    return {
+        name: data[slice(*entry["data_offsets"])].view(NUMBERS[entry["dtype"]]).reshape(entry["shape"])
+        for name, entry in header.items()
+        if entry.get("dtype") in NUMBERS
+    }
 
 
 def _bare(name: str) -> str:

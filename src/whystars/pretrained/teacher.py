@@ -47,7 +47,7 @@ class InferenceTeacher(PretrainedModel):
     @cached_property
     def _head(self) -> np.ndarray:
         if has_adapter(self.revision):
-            return head_weights()
+            return head_weights(self.revision)
         # Every run imports this module, and these are slow to import.
         from whystars.core.linear import fit_logistic
         from whystars.pretrained.corpus import read_examples, reading_targets

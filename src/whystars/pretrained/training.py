@@ -3,12 +3,14 @@
 The teacher's upper layers get low-rank changes (LoRA, Hu et al. 2021), trained with a head for each part of a reading.
 """
 
+import argparse
 import logging
 import string
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import torch
 import transformers
 from safetensors.torch import save_file
@@ -16,13 +18,15 @@ from torch import nn
 
 from whystars.core.progress import logger
 from whystars.core.settings import Settings
-from whystars.pretrained.adapter import ADAPTER, spell_symbols
-from whystars.pretrained.corpus import read_examples, reading_targets
-from whystars.pretrained.corpus.vectors import ship_vectors
+from whystars.pretrained.adapter import ADAPTERS, spell_symbols
+from whystars.pretrained.corpus import ENGLISH, corpus_languages, read_examples, reading_targets
+from whystars.pretrained.corpus.vectors import SHIPPED, SHIPPED_MULTILINGUAL, ship_vectors
+from whystars.pretrained.corpus.words import english_words
 from whystars.pretrained.devices import choose_device, has_half_precision
-from whystars.pretrained.hub import ENCODER, TEACHER, describe, locate
+from whystars.pretrained.hub import ENCODER, MULTILINGUAL_ENCODER, MULTILINGUAL_TEACHER, TEACHER, describe, locate
 from whystars.pretrained.models import open_encoder
 from whystars.pretrained.protocols import READING
+from whystars.pretrained.screen import ship_screen
 
 
 class AdapterSettings(Settings):
@@ -38,6 +42,10 @@ class AdapterSettings(Settings):
     carelessness: float = 0.25
     # The corpus has three complaints to two praises. These log-odds make the two sides even.
     praise_offset: float = 0.4
+
+
+# It is four times as large, and has twice the examples.
+MULTILINGUAL = AdapterSettings(layers=8, epochs=1, rate=1e-3, praise_offset=0.3)
 
 
 class LowRank(nn.Module):
@@ -120,7 +128,7 @@ def _batches(texts: list[str], settings: AdapterSettings) -> Iterator[tuple[np.n
     def careless(text: str) -> str:
         is_lower, is_unfinished = random.random(2) < settings.carelessness
         text = text.lower() if is_lower else text
-        return text.rstrip(string.punctuation.replace(")", "")) if is_unfinished else text
+        return text.rstrip(string.punctuation.replace(")", "") + "。！") if is_unfinished else text
 
     for _ in range(settings.epochs):
         order = np.argsort(lengths * random.uniform(0.8, 1.25, len(texts)))
@@ -136,13 +144,35 @@ def _trim_distances(attention: Any, args: tuple, kwargs: dict[str, Any]) -> tupl
     return args, kwargs | {"rel_embeddings": kwargs["rel_embeddings"][middle - span : middle + span]}
 
 
+def train_multilingual() -> None:
+    """Write the multilingual teacher's adapter and screen, and the multilingual encoder's vectors."""
+    encoder, codes = open_encoder(describe(MULTILINGUAL_ENCODER)), corpus_languages()
+    ship_vectors(encoder, [ENGLISH, *codes], SHIPPED_MULTILINGUAL, english_words()[0])
+    everything = read_examples([ENGLISH, *codes])
+    ship_screen(encoder.encode(everything["text"].tolist()), reading_targets(everything))
+    _ship_adapter(describe(MULTILINGUAL_TEACHER), everything, MULTILINGUAL)
+
+
+def train_english() -> None:
+    """Write the English teacher's adapter, and the English encoder's vectors."""
+    ship_vectors(open_encoder(describe(ENCODER)), [ENGLISH], SHIPPED)
+    _ship_adapter(describe(TEACHER), read_examples(), AdapterSettings())
+
+
+def _ship_adapter(teacher: dict[str, str], examples: pd.DataFrame, settings: AdapterSettings) -> None:
+    adapted = train_adapter(teacher, examples["text"].tolist(), reading_targets(examples), settings)
+    save_file(adapted.arrays(), ADAPTERS[teacher["revision"]], {"revision": teacher["revision"]})
+
+
 def main() -> None:
-    """Write the adapter and the corpus' vectors into the package."""
+    """Write all that the package ships, or that of the one kind that is named."""
     logging.basicConfig(level=logging.INFO, format="%(message)s")
-    teacher, passages = describe(TEACHER), read_examples()
-    adapted = train_adapter(teacher, passages["text"].tolist(), reading_targets(passages), AdapterSettings())
-    save_file(adapted.arrays(), ADAPTER, {"revision": teacher["revision"]})
-    ship_vectors(open_encoder(describe(ENCODER)))
+    kinds = {"english": train_english, "multilingual": train_multilingual}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kind", nargs="?", choices=kinds)
+    kind = parser.parse_args().kind
+    for train in [kinds[kind]] if kind else kinds.values():
+        train()
 
 
 if __name__ == "__main__":

@@ -23,13 +23,13 @@ class TorchNetwork:
     tokens_per_batch = 2048
     is_threaded = False
 
-    def __init__(self, folder: Path, form: Form, device: str) -> None:
+    def __init__(self, folder: Path, revision: str, form: Form, device: str) -> None:
         quiet_transformers()
         kind = transformers.AutoModelForSequenceClassification if form == "classifier" else transformers.AutoModel
         self.device = device
         self.tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
         self.model = kind.from_pretrained(folder, dtype=torch.float32, use_safetensors=True).to(device).eval()
-        for name, change in weight_changes().items() if form == "adapted" else ():
+        for name, change in weight_changes(revision).items() if form == "adapted" else ():
             self.model.get_parameter(name).data += torch.tensor(change, device=device)
 
     def tokenize(self, texts: Sequence[str], pairs: Sequence[str] | None) -> Tokenized:

@@ -39,7 +39,7 @@ class Passages:
         for number, start, end in zip(review.tolist(), mentions.start.tolist(), mentions.end.tolist(), strict=True):
             spans.setdefault(number, []).append((start, end))
         outside = {number: _outside(texts[number], cut) for number, cut in spans.items()}
-        rests = {number: text for number, text in outside.items() if language.word_pattern.search(text)}
+        rests = {number: text for number, text in outside.items() if any(map(str.isalnum, text))}
         return cls(
             (len(reviews), len(aspects) + 1),
             np.r_[review, np.fromiter(rests, int)],

@@ -41,6 +41,8 @@ COSTS = {
 }
 # Before this stage has run or been skipped, it is not known whether anything will be learned again.
 SIZING_STAGE = "sample"
+# This one runs after any edit of a list, and nearly always writes what it wrote before.
+SETTLING_STAGE = "language"
 # The usual pace counts as this many seconds of evidence, so that one short stage cannot swing the estimate.
 SECONDS_OF_USUAL_PACE = 10
 
@@ -76,6 +78,7 @@ class Forecast:
     def _waiting(self, current: str) -> set[str]:
         """The stages that read what this run has written, but for those that DVC has passed already."""
         changed = [name for name in self._starts if not self._stages[name].get("always_changed")]
+        changed = [name for name in changed if name != SETTLING_STAGE]
         return reachable(changed, self._readers) - reachable([current], self._feeders) - set(self._starts)
 
     def _usual_seconds(self, stage: str) -> float:

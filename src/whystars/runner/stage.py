@@ -47,8 +47,8 @@ class Stage:
 
     @property
     def language(self) -> Language:
-        """The language of the sample."""
-        return get_language(read_json(self.paths.sample / "summary.json")["language"])
+        """The languages of the sample and of the user's lists."""
+        return get_language(read_json(self.paths.language / "summary.json")["code"])
 
     @property
     def fingerprint(self) -> str:
@@ -64,7 +64,7 @@ class Stage:
         return round(passages * float(self.params["effort"]))
 
     def pretrained(self, role: str) -> dict[str, str]:
-        """The `name` and `revision` that the prepare stage found for a key of the `pretrained` section."""
+        """The `name` and `revision` that the language stage settled on for a key of the `pretrained` section."""
         return read_json(self.paths.pretrained / f"{role}.json")
 
     def encoder(self) -> Encoder:

@@ -61,7 +61,7 @@ class Scorer:
         sentences = self.label_free.read(passages)
         passages = sentences.passages
         mentions = self.reviser.revise(sentences) if self.reviser and len(passages) else sentences.mentions
-        readers = Readers(self.label_free.encoder, self.label_free.teacher, self.tokenizer.language)
+        readers = Readers(self.label_free.encoder, self.label_free.teacher, self.label_free.segmenter.vectors.language)
         voiced = self.issues.predict(with_leading_aspect(passages, mentions), readers)
         mentions, remarks = self.issues.annotate(voiced.passages, mentions)
         return Scored(

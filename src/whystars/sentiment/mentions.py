@@ -8,7 +8,7 @@ import pandas as pd
 from scipy.special import expit, logit
 
 from whystars.core.tables import MENTIONS, PASSAGE
-from whystars.languages.language import Language
+from whystars.languages.language import MARKS, Language
 from whystars.pretrained.protocols import Teacher
 from whystars.sentiment.model import SentimentModel
 from whystars.sentiment.odds import ODDS, with_verdicts
@@ -49,9 +49,12 @@ def annotate(candidates: pd.DataFrame, passages: pd.DataFrame, model: SentimentM
 
 def _part_at(text: str, place: int, language: Language) -> str:
     """The stretch around a place, between the nearest pauses or conjunctions."""
-    cuts = list(_cuts(language).finditer(text))
-    start = max((cut.end() for cut in cuts if cut.end() <= place), default=0)
-    end = min((cut.start() for cut in cuts if cut.start() > place), default=len(text))
+    cuts = [cut.span() for cut in _cuts(language).finditer(text)]
+    if not language.is_english:
+        marks = ((mark, chunk) for chunk in re.finditer(r"\S+", text) for mark in language.words_and_marks(chunk[0]))
+        cuts += [(chunk.start() + start, chunk.start() + end) for (name, start, end), chunk in marks if name in MARKS]
+    start = max((end for _, end in cuts if end <= place), default=0)
+    end = min((start for start, _ in cuts if start > place), default=len(text))
     return text[start:end].strip()
 
 

@@ -14,12 +14,14 @@ from whystars.languages.language import (
     DETERMINER,
     FINITE,
     JOINER,
+    LOOSE,
     NOUN,
     PARTICIPLE,
     POINTER,
     SOLID,
     SUBJECT,
     THING,
+    UNTAGGED,
     VERB,
     Language,
 )
@@ -27,7 +29,7 @@ from whystars.text.scan import Scan, masked
 from whystars.text.sentences import Sentences, split_sentences
 from whystars.text.settings import TokenizeSettings
 
-_EDGE = " \t\r\n\u00a0,;:-–—•|"
+_EDGE = " \t\r\n\u00a0,;:-–—•|、，；،؛\u3000"
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,8 @@ def _split(texts: list[str], language: Language) -> Passages:
     if not len(words.name):
         return Passages(texts, words.row, words.row, words.start, words.end, replace(words, rows=0), language)
     traits = words.map(language.traits, int)
+    is_inside = (traits & LOOSE > 0) & (np.roll(traits, 1) & (FINITE | SUBJECT) > 0) & ~sentences.after_pause
+    traits = traits & ~(CONTRAST * is_inside) | CONTRAST * sentences.after_turn
     # A word after an article is a noun even if it is more often a verb, as in `the wait`.
     traits[1:] |= THING * ((traits[:-1] & ARTICLE > 0) & (traits[1:] & VERB > 0) & ~sentences.opens[1:])
     clauses = _shortened(_clauses(sentences, traits), traits, words.start)
@@ -103,7 +107,7 @@ def _clauses(sentences: Sentences, traits: np.ndarray) -> np.ndarray:
     cuts = sentences.opens | ((link | sentences.after_pause) & ~np.roll(link, 1))
     first = np.flatnonzero(cuts)
     last = np.r_[first[1:], len(traits)] - 1
-    holds = np.bitwise_or.reduceat(traits, first)
+    holds = _held(traits, first)
     # The last word is a plural if it can be (`veg puffs`), and a verb if it is a participle (`the dye faded`).
     verbal = np.where(np.r_[cuts[1:], True], traits & PARTICIPLE, traits & FINITE)
     has_verb, sizes = np.bitwise_or.reduceat(verbal, first) > 0, last - first + 1
@@ -125,6 +129,11 @@ def _clauses(sentences: Sentences, traits: np.ndarray) -> np.ndarray:
             earlier = 0
         has, earlier = earlier | at_end, earlier | held
     return np.array(starts)
+
+
+def _held(traits: np.ndarray, first: np.ndarray) -> np.ndarray:
+    """The traits in each piece. Of two words that no tool can tell apart, one is taken to describe the other."""
+    return np.bitwise_or.reduceat(traits, first) | ADJECTIVE * (np.add.reduceat(traits & UNTAGGED, first) > UNTAGGED)
 
 
 def _shortened(first: np.ndarray, traits: np.ndarray, starts: np.ndarray) -> np.ndarray:
@@ -151,7 +160,7 @@ def _cuts(traits: list[int], starts: np.ndarray) -> Iterator[int]:
 
 def _with_afterthoughts(first: np.ndarray, traits: np.ndarray, review: np.ndarray) -> np.ndarray:
     """Join a verdict with no subject of its own to a subject with no verdict before it: `I had soup. It was cold.`"""
-    holds, sizes = np.bitwise_or.reduceat(traits, first), np.diff(np.r_[first, len(traits)])
+    holds, sizes = _held(traits, first), np.diff(np.r_[first, len(traits)])
     is_idiom = (holds & (NOUN | SOLID | FINITE) == NOUN) & (sizes <= TokenizeSettings.longest_idiom)
     short = (
         (sizes <= TokenizeSettings.longest_afterthought)

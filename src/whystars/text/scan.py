@@ -6,7 +6,7 @@ Arrow cuts the texts at spaces, and Python reads each distinct chunk once. All t
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain
 from typing import Any
 
@@ -15,13 +15,15 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from whystars.languages.language import Language, Token
+from whystars.languages.language import ENTITY, LONGEST_CACHED, Language, Token
+from whystars.languages.marks import in_order
 from whystars.text.markup import mask_markup, plain
 
 NEGATION_REACH = 4
 NEGATED = "not_"
 STOP = ","
 _SYMBOL = r"[$€£₹?\u2600-\u27bf\U0001f300-\U0001faff]|[:;]-?[()]|\b\d{1,2}(?:\.\d)?/\d{1,2}\b"
+_SIGN = re.compile(rf"(?P<symbol>{_SYMBOL})|{ENTITY}|(?P<stop>[,.;:!()。、،।])")
 # Arrow finds the few texts that may hold markup far sooner than Python finds the markup.
 _MAY_HOLD_MARKUP = r"(?i)<|&lt;|://|www\.|\\|_x000D_|(more|less)[\s\pZ]*$|\((translated|original)"
 
@@ -125,23 +127,19 @@ def sentiment_words(texts: Iterable[str], language: Language) -> Tokens:
         :-1
     ]
     negated = ~resets & (last_negator >= last_reset) & (place - last_negator <= NEGATION_REACH)
+    negated[:-1] |= tokens.map(language.late_negators.__contains__)[1:] & ~resets[:-1] & (np.diff(tokens.row) == 0)
     kept = tokens.map(STOP.__ne__)
     name, used = pd.factorize((2 * tokens.name + negated)[kept])
     names = [NEGATED * (code % 2) + tokens.names[code // 2] for code in used.tolist()]
     return Tokens(names, name, tokens.row[kept], tokens.rows)
 
 
-@cache
+@lru_cache(maxsize=4)
 def _symbol_reader(language: Language) -> Callable[[str], tuple[Token, ...]]:
-    pattern = re.compile(rf"(?P<symbol>{_SYMBOL})|{language.word_pattern.pattern}|(?P<stop>[,.;:!()])")
-
-    @lru_cache(maxsize=200_000)
     def read(chunk: str) -> tuple[Token, ...]:
-        matches = [match for match in pattern.finditer(chunk) if match.lastgroup]
-        return tuple(
-            (name, *match.span())
-            for match in matches
-            for name in (language.normalize(match["word"]) if match["word"] else [match["symbol"] or STOP])
-        )
+        signs = [(sign["symbol"] or STOP, *sign.span()) for sign in _SIGN.finditer(chunk) if sign.lastgroup]
+        inside = {at for name, start, end in signs if name[0].isdigit() for at in range(start, end)}
+        return in_order([word for word in language.find_words(chunk) if word[1] not in inside] + signs)
 
-    return read
+    remembering = lru_cache(maxsize=200_000)(read)
+    return lambda chunk: (remembering if len(chunk) <= LONGEST_CACHED else read)(chunk)

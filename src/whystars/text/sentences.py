@@ -5,17 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from whystars.languages.language import BREAK, END, END_BEFORE_CAPITAL, PAUSE, Language
+from whystars.languages.language import BREAK, END, END_BEFORE_CAPITAL, MARKS, PAUSE, TURN, Language
 from whystars.text.scan import Scan, scan
 
 
 @dataclass(frozen=True)
 class Sentences:
-    """For each of the `words`: whether it `opens` a sentence or follows a pause, and its sentence's span."""
+    """For each of the `words`: whether it `opens` a sentence or follows a pause or a turn, and its sentence's span."""
 
     words: Scan
     opens: np.ndarray
     after_pause: np.ndarray
+    after_turn: np.ndarray
     start: np.ndarray
     end: np.ndarray
 
@@ -23,7 +24,7 @@ class Sentences:
 def split_sentences(texts: pa.Array, language: Language) -> Sentences:
     """Find the words and sentences of texts that have their markup masked."""
     tokens, plain = scan(texts, language.words_and_marks), texts.to_pylist()
-    is_word = tokens.map(lambda name: name not in (BREAK, END, END_BEFORE_CAPITAL, PAUSE))
+    is_word = tokens.map(lambda name: name not in MARKS)
     # A break after a word that cannot end a sentence comes from hard-wrapped text.
     wrapped = np.roll(tokens.map(language.unfinished.__contains__), 1) & (np.diff(tokens.row, prepend=-1) == 0)
     ends = tokens.map(END.__eq__) | (tokens.map(BREAK.__eq__) & ~wrapped)
@@ -36,4 +37,5 @@ def split_sentences(texts: pa.Array, language: Language) -> Sentences:
     start = np.where(row[before] == words.row, edge[before], 0)
     end = np.where(row[before + 1] == words.row, edge[before + 1], np.array(list(map(len, plain)), int)[words.row])
     opens = np.diff(before + words.row, prepend=-1) > 0
-    return Sentences(words, opens, np.diff(np.cumsum(tokens.map(PAUSE.__eq__))[is_word], prepend=0) > 0, start, end)
+    after_pause, after_turn = (np.diff(np.cumsum(tokens.map(m.__eq__))[is_word], prepend=0) > 0 for m in (PAUSE, TURN))
+    return Sentences(words, opens, after_pause, after_turn & ~opens, start, end)

@@ -65,3 +65,20 @@ class VocabularySettings:
     subject_prominence: ClassVar = 0.02
     # `great staff` counts for less than `the staff were great`, since idioms mostly take the first form.
     described_weight: ClassVar = 0.4
+
+
+class GlossarySettings:
+    """How the words of other languages are matched with English ones."""
+
+    passages: ClassVar = 6000
+    # The regression starts each word at this share of its vector alone.
+    prior: ClassVar = 0.3
+    penalty: ClassVar = 0.5
+    steps: ClassVar = 10
+    # With so many uses, a word's vector in use counts as much as its vector alone.
+    even_uses: ClassVar = 3
+    most_trust: ClassVar = 1.0
+    # A gloss gains this much likeness for each factor e of its uses.
+    commonness: ClassVar = 0.02
+    least_likeness: ClassVar = 0.45
+    gloss_weight: ClassVar = 0.5

@@ -1,5 +1,6 @@
 """Reviews to a table of passages with their tokens: lemmas and learned phrases, less stop words and boilerplate."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,7 +16,7 @@ from whystars.languages.language import Language
 from whystars.text.passages import Passages, split_passages
 from whystars.text.scan import Scan, as_lists
 
-CURRENCY_SIGNS = frozenset("$€£₹¥")
+CURRENCY_SIGNS = frozenset("$€£₹¥₩₽₺")
 
 
 @dataclass(frozen=True)
@@ -104,12 +105,15 @@ def _with_amounts(split: Passages) -> Scan:
     return replace(words, names=[*words.names, split.language.amount], name=name)
 
 
+def _is_word(word: str) -> bool:
+    """No number, nor a single letter. One wide character, such as 방, can be a word."""
+    return not word[0].isdigit() and (len(word) > 1 or unicodedata.east_asian_width(word) == "W")
+
+
 def content_words(split: Passages) -> tuple[Scan, np.ndarray]:
     """The lemmas of the words that carry meaning, and whether nothing but a space parts each from the one before."""
     words = _with_amounts(split)
-    words = words.take(
-        words.map(lambda word: word not in split.language.stop_words and len(word) > 1 and not word[0].isdigit())
-    )
+    words = words.take(words.map(lambda word: word not in split.language.stop_words and _is_word(word)))
     code, lemmas = pd.factorize(np.array(list(map(split.language.lemma, words.names)), object))
     adjacent = (words.start - np.roll(words.end, 1) <= 1) & (np.diff(words.row, prepend=-1) == 0)
     return replace(words, names=lemmas.tolist(), name=code[words.name]), adjacent

@@ -10,7 +10,7 @@ import pandas as pd
 
 from whystars.core.storage import load_model, save_model
 from whystars.core.tables import write_table
-from whystars.languages import DEFAULT_LANGUAGE, get_language
+from whystars.languages import DEFAULT_LANGUAGE, get_language, glossed
 from whystars.languages.language import Language
 
 
@@ -45,6 +45,18 @@ class WordVectors:
         """Each word's row."""
         return {word: row for row, word in enumerate(self.words)}
 
+    def kin(self, term: str) -> list[str]:
+        """The words of other languages that mean the same as a term, by their glosses."""
+        words = self._by_gloss.get(self.language.stem(term), []) if self.language.glosses else []
+        return [word for word in words if word != term]
+
+    @cached_property
+    def _by_gloss(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for word in self.words:
+            found.setdefault(self.language.glosses.get(word, word), []).append(word)
+        return found
+
     def rows(self, documents: Iterable[Iterable[str]]) -> list[list[int]]:
         """The rows of each document's known words."""
         index = self.index
@@ -52,7 +64,8 @@ class WordVectors:
 
     def save(self, folder: Path) -> None:
         """Write the vectors, and the vocabulary as words.parquet."""
-        config = {"subjects": self.subjects, "language": self.language.code}
+        config: dict[str, object] = {"subjects": self.subjects, "language": self.language.code}
+        config |= {"glosses": self.language.glosses} if self.language.glosses else {}
         save_model(folder, config, {"matrix": self.matrix, "origin": self.origin})
         table = pd.DataFrame({"word": self.words, "count": self.counts, "topical": self.topical})
         write_table(table.assign(spelling=self.spellings, judged=self.judged), folder / "words.parquet")
@@ -71,5 +84,14 @@ class WordVectors:
             subjects=config["subjects"],
             matrix=arrays["matrix"],
             origin=arrays["origin"],
-            language=get_language(config.get("language", DEFAULT_LANGUAGE)),
+            language=_language(config),
         )
+
+
+def load_language(folder: Path) -> Language:
+    """The language of the saved vectors, with its glosses."""
+    return _language(load_model(folder)[0])
+
+
+def _language(config: dict) -> Language:
+    return glossed(get_language(config.get("language", DEFAULT_LANGUAGE)), config.get("glosses", {}))

@@ -12,18 +12,24 @@ from whystars.text.settings import VocabularySettings
 USES = ["any", "inside", "capital", "pointed", "headed", "determined", "noun", "described", "judged", "trailing"]
 
 
-def build_vocabulary(passages: pd.DataFrame, size: int, language: Language) -> pd.DataFrame:
-    """The `size` most frequent tokens, as `word, count, spelling, topical, subject, judged`."""
+def count_tokens(passages: pd.DataFrame, size: int) -> pd.DataFrame:
+    """The `size` most frequent tokens, as `word, count`."""
     counts = passages["tokens"].explode().dropna().astype("str").value_counts()
     table = pd.DataFrame({"word": counts.index, "count": counts.to_numpy()})
-    table = table.sort_values(["count", "word"], ascending=[False, True], ignore_index=True).head(size)
+    return table.sort_values(["count", "word"], ascending=[False, True], ignore_index=True).head(size)
 
+
+def describe_words(table: pd.DataFrame, passages: pd.DataFrame, language: Language) -> pd.DataFrame:
+    """The counted tokens with their `spelling, topical, subject, judged`."""
     every = len(passages) // VocabularySettings.passages + 1
     spellings, uses = _read_uses(passages.iloc[::every], language)
     seen = {use: table["word"].map(uses[use]) for use in USES}
     roles = _roles(table["word"], seen["any"], seen, language)
     roles["judged"] *= table["count"] / seen["any"].clip(lower=1)
-    spelled = [spellings.get(word, word.replace("_", " ")) for word in table["word"]]
+    # In English the commonest form reads best. Where words take cases, that of the dictionary does.
+    spelled = [
+        (language.is_in_english(word) and spellings.get(word)) or language.spelled(word) for word in table["word"]
+    ]
     return table.assign(spelling=spelled, **roles)
 
 
@@ -58,7 +64,10 @@ def _read_uses(passages: pd.DataFrame, language: Language) -> tuple[dict[str, st
 def _uses(before: str, after: list[str], language: Language) -> Iterator[str]:
     ends_phrase = not after or not language.is_noun(after[0])
     judged = bool(after) and after[0] in language.copulas and any(map(language.is_adjective, after[1:]))
-    if before == language.pointer:
+    if not language.is_english:
+        # Elsewhere an adjective may follow its noun at once, with no copula.
+        judged |= any(map(language.is_adjective, [word for word in after if word not in language.stop_words][:1]))
+    if before in language.pointers:
         yield "pointed"
     if judged or before in language.determiners or (before and language.is_adjective(before)):
         yield "headed"
@@ -87,9 +96,10 @@ def _roles(words: pd.Series, counts: pd.Series, seen: dict[str, pd.Series], lang
         & (pointed >= settings.subject_share * counts)
     )
     name = (seen["inside"] >= 2) & (seen["capital"] >= settings.name_share * seen["inside"])
-    name |= ~words.map(language.is_known).astype(bool) & (seen["determined"] < settings.determined_share * counts)
     often_capital = seen["capital"] >= np.maximum(settings.product_share * seen["inside"], settings.fewest_uses)
     name |= often_capital & (seen["judged"] < settings.judged_share * counts)
+    name &= words.map(lambda word: language.cased(word) == word).astype(bool)
+    name |= ~words.map(language.is_known).astype(bool) & (seen["determined"] < settings.determined_share * counts)
     return {
         "subject": subject,
         "topical": noun

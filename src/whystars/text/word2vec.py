@@ -7,26 +7,33 @@ import pandas as pd
 from gensim.models import Word2Vec
 
 from whystars.core.vectors import unit
+from whystars.languages import glossed
 from whystars.languages.language import Language
 from whystars.pretrained.protocols import Encoder
+from whystars.text.glossary import learn_glossary
 from whystars.text.settings import Word2VecSettings
 from whystars.text.vectors import WordVectors, join_tokens
-from whystars.text.vocabulary import build_vocabulary
+from whystars.text.vocabulary import count_tokens, describe_words
 
 
 def learn_vectors(
     passages: pd.DataFrame, encoder: Encoder, language: Language, settings: Word2VecSettings, seed: int
 ) -> WordVectors:
     """The passages' vocabulary, with vectors that start from the encoder's and train on their sentences."""
-    vocabulary = build_vocabulary(passages, settings.words, language)
-    words = vocabulary["word"].tolist()
-    start = encoder.encode([word.replace("_", " ") for word in words])
+    counts = count_tokens(passages, settings.words)
+    words = counts["word"].tolist()
+    start = encoder.encode(list(map(language.spelled, words)))
+    origin = start.mean(0)
+    if not language.is_english:
+        glossary = learn_glossary(passages["text"], words, encoder, language)
+        start, language = glossary.vectors, glossed(language, glossary.glosses)
+    vocabulary = describe_words(counts, passages, language)
     return WordVectors(
         words=words,
         counts=vocabulary["count"].to_numpy(),
         topical=vocabulary["topical"].to_numpy(),
         matrix=train_word2vec(join_tokens(passages, "sentence"), words, start, settings, seed),
-        origin=start.mean(0),
+        origin=origin,
         subjects=vocabulary["word"][vocabulary["subject"]].tolist(),
         spellings=vocabulary["spelling"].tolist(),
         judged=vocabulary["judged"].to_numpy(),

@@ -1,6 +1,8 @@
 """Model-written, model-labelled review passages, and a catalogue of common problems. README.md describes both."""
 
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -9,17 +11,26 @@ import yaml
 from whystars.pretrained.protocols import READING
 
 FOLDER = Path(__file__).parent
+ENGLISH = "en"
 
 
-def read_passages() -> pd.DataFrame:
-    """`domain, sentiment, kind, specific, heading, text`. A missing kind or heading is empty."""
-    return pd.read_csv(FOLDER / "passages.csv", keep_default_na=False).astype({"specific": bool})
+def corpus_languages(codes: Iterable[str] | None = None) -> list[str]:
+    """Those of the languages, or of all, that the corpus has beside English."""
+    written = sorted(path.name for path in (FOLDER / "languages").iterdir())
+    return written if codes is None else [code for code in codes if code in written]
 
 
-def read_examples() -> pd.DataFrame:
-    """`sentiment, kind, specific, text` of the passages and of the fragments: all that teaches how to read."""
-    fragments = pd.read_csv(FOLDER / "fragments.csv", keep_default_na=False).astype({"specific": bool})
-    return pd.concat([read_passages()[fragments.columns], fragments], ignore_index=True)
+def read_passages(code: str = ENGLISH) -> pd.DataFrame:
+    """`sentiment, kind, specific, heading, text`, and in English a `domain`. A missing kind or heading is empty."""
+    return pd.read_csv(_folder(code) / "passages.csv", keep_default_na=False).astype({"specific": bool})
+
+
+def read_examples(codes: Iterable[str] = (ENGLISH,)) -> pd.DataFrame:
+    """`sentiment, kind, specific, text` of all that teaches how to read these languages. It may have no row."""
+    fragments, codes = pd.read_csv(FOLDER / "fragments.csv", keep_default_na=False), list(codes)
+    english = [read_passages(), fragments] if ENGLISH in codes else [fragments.head(0)]
+    parts = [*english, *map(read_passages, corpus_languages(codes))]
+    return pd.concat([part[fragments.columns] for part in parts], ignore_index=True).astype({"specific": bool})
 
 
 def reading_targets(passages: pd.DataFrame) -> np.ndarray:
@@ -36,8 +47,22 @@ def reading_targets(passages: pd.DataFrame) -> np.ndarray:
     return pd.DataFrame(targets)[list(READING)].to_numpy(np.float32)
 
 
-def read_problems() -> pd.DataFrame:
-    """One row for each wording of a problem: `name, part, kind, heading, text`."""
-    problems = yaml.load((FOLDER / "problems.yaml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    table = pd.DataFrame.from_dict(problems, "index").reset_index(names="name")
+def read_problems(code: str = ENGLISH) -> pd.DataFrame:
+    """One row for each wording of a problem: `name, part, kind, heading, text`. The name is the English one."""
+    table = pd.DataFrame.from_dict(_read_yaml(ENGLISH, "problems"), "index").reset_index(names="name")
+    if code != ENGLISH:
+        table["wordings"] = table["name"].map(_read_yaml(code, "problems"))
     return table.explode("wordings", ignore_index=True).rename(columns={"wordings": "text"}).astype("str")
+
+
+def read_translations(code: str, catalogue: str) -> dict[str, list[str]]:
+    """For each English name among the `problems` or `headings`: its name in a language, and then its wordings."""
+    return _read_yaml(code, catalogue) if corpus_languages([code]) else {}
+
+
+def _read_yaml(code: str, name: str) -> dict[str, Any]:
+    return yaml.load((_folder(code) / f"{name}.yaml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
+def _folder(code: str) -> Path:
+    return FOLDER if code == ENGLISH else FOLDER / "languages" / code

@@ -1,0 +1,57 @@
+"""Sparing the multilingual teacher, which is four times as slow as the English one.
+
+A shipped head reads the multilingual encoder's vector of a passage, which the aspects need anyway. Only what it doubts
+goes to the teacher.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from safetensors.numpy import load_file, save_file
+from scipy.special import expit
+
+from whystars.core.linear import fit_logistic
+from whystars.pretrained.corpus import FOLDER
+from whystars.pretrained.protocols import READING, Encoder, Teacher
+
+SCREEN = FOLDER / "screen.safetensors"
+PENALTY = 0.05
+# The chance of a wrong sentiment or kind from which the teacher is asked.
+DOUBT = 0.25
+# The head's share in the answer then. The two err differently.
+HEAD_SHARE = 0.25
+
+
+@dataclass(frozen=True)
+class ScreenedTeacher:
+    """A `Teacher`. `encoder` is the one that the head was fitted to."""
+
+    teacher: Teacher
+    encoder: Encoder
+
+    def read(self, texts: Sequence[str]) -> np.ndarray:
+        """Texts × READING, as log-odds."""
+        if not len(texts):
+            return self.teacher.read(texts)
+        head = load_file(SCREEN)["head"]
+        # BLAS adds up in an order that depends on the size of the batch, and einsum does not.
+        odds = np.einsum("ti,io->to", self.encoder.encode(texts), head[:-1]) + head[-1]
+        rows = np.flatnonzero(doubts(odds) > DOUBT)
+        odds[rows] += (1 - HEAD_SHARE) * (self.teacher.read([texts[row] for row in rows]) - odds[rows])
+        return odds
+
+    def entails(self, texts: Sequence[str], claims: Sequence[str]) -> np.ndarray:
+        """The teacher's own answers."""
+        return self.teacher.entails(texts, claims)
+
+
+def doubts(odds: np.ndarray) -> np.ndarray:
+    """For readings: the chance that the sentiment is wrong, and half the chance that a request is missed or made up."""
+    chance, unsure = (dict(zip(READING, expit(values).T, strict=True)) for values in (odds, -np.abs(odds)))
+    return unsure["opinion"] + chance["opinion"] * (unsure["polarity"] + unsure["request"] / 2)
+
+
+def ship_screen(vectors: np.ndarray, targets: np.ndarray) -> None:
+    """Fit the head to the corpus' vectors, and write it into the package."""
+    save_file({"head": fit_logistic([vectors], targets, PENALTY, steps=400)}, SCREEN)
