@@ -3,7 +3,6 @@
 from functools import cache
 
 import pandas as pd
-from whystars.languages.names import ENGLISH_CODE, language_name, listed_names
 
 from whystars.aspects.listing import read_aspects
 from whystars.core.layout import Layout
@@ -11,6 +10,7 @@ from whystars.core.storage import read_json, write_json
 from whystars.issues.listing import read_listed
 from whystars.languages.extras import missing_extra, mixture_code
 from whystars.languages.lists import languages_of_lists
+from whystars.languages.names import ENGLISH_CODE, language_name, listed_names
 from whystars.pretrained.hub import PINNED, STAND_INS, locate, pinned
 from whystars.runner.stage import Stage
 

@@ -69,6 +69,6 @@ class Restaurant:
 def restaurant():
     with pytest.MonkeyPatch.context() as patch:
         for name, table in (("passage", CORPUS), ("problem", CATALOGUE)):
-            patch.setattr(catalogue, f"read_{name}s", table.copy)
-            patch.setattr(catalogue, f"{name}_vectors", lambda encoder, rows=table: encoder.encode(list(rows["text"])))
+            patch.setattr(catalogue, f"read_{name}s", lambda code="en", rows=table: rows.copy())
+            patch.setattr(catalogue, f"{name}_vectors", lambda encoder, _, rows=table: encoder.encode([*rows.text]))
         yield Restaurant()

@@ -21,7 +21,7 @@ VECTORS = WordVectors(
 @pytest.fixture(autouse=True)
 def small_corpus(monkeypatch):
     corpus = teaching.read_examples()
-    monkeypatch.setattr(teaching, "read_examples", lambda: corpus.iloc[::20])
+    monkeypatch.setattr(teaching, "read_examples", lambda _: corpus.iloc[::20])
 
 
 def passages_of(texts, stars=np.nan):

@@ -96,7 +96,7 @@ class Discovery:
         for column, heading in enumerate(filing.headings):
             passages = self._filed_under == column
             if passages.any() and filing.cued[passages, column].mean() >= self.settings.least_cued:
-                own[column] = Candidate(heading.titles[0], passages, heading.words)
+                own[column] = Candidate(heading.title, passages, heading.words)
         found = []
         for column in sorted(own, key=lambda column: -len(filing.wider(column))):
             candidate = own[column]

@@ -39,6 +39,11 @@ class Heading:
     within: str | None = None
     titles: tuple[str, ...] = ()
 
+    @property
+    def title(self) -> str:
+        """The name that it is shown under."""
+        return next(iter(self.titles), self.name)
+
 
 @cache
 def read_headings() -> tuple[Heading, ...]:

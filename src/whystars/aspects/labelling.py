@@ -57,7 +57,7 @@ def own_headings(filing: Filing, aspects: list[str], shares: np.ndarray) -> np.n
     owned = (shares > SegmentSettings.owning_share) & (shares == shares.max(1, keepdims=True))
     for column, name in enumerate(map(str.casefold, aspects)):
         for row, heading in enumerate(filing.headings):
-            if name in map(str.casefold, heading.titles):
+            if name in map(str.casefold, (heading.name, *heading.titles)):
                 owned[row] = np.arange(len(aspects)) == column
     heirs = owned.copy()
     for row in np.flatnonzero(~owned.any(1)).tolist():

@@ -23,7 +23,7 @@ class GeneralSpeech(Speech):
         if "-" in run and self.knows(whole := self._lower(run)):
             return [(whole, 0, len(run))]
         pieces = [piece for piece in _PIECE.finditer(run) if piece["word"] and piece[0][0].isalnum()]
-        words = [(self._lower(piece[0]), *piece.span()) for piece in pieces]
+        words: list[Token] = [(self._lower(piece[0]), piece.start(), piece.end()) for piece in pieces]
         if words and "denial" in self.grammar and regex.search(self.grammar["denial"], words[-1][0]):
             words.append((self.grammar["late_negators"].split()[0], *words[-1][1:]))
         return words

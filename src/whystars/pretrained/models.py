@@ -7,7 +7,6 @@ from whystars.languages.language import Language
 from whystars.pretrained.encoder import TransformerEncoder
 from whystars.pretrained.hub import MULTILINGUAL_ENCODER, MULTILINGUAL_TEACHER, PINNED, describe, pinned
 from whystars.pretrained.protocols import Encoder, Teacher
-from whystars.pretrained.screen import ScreenedTeacher
 from whystars.pretrained.store import NO_STORE, AnswerStore
 from whystars.pretrained.teacher import InferenceTeacher
 
@@ -37,4 +36,7 @@ def open_teacher(
     teacher = InferenceTeacher(model, device, store)
     if teacher.revision != PINNED[MULTILINGUAL_TEACHER]:
         return teacher
+    # Every run imports this module, and the screen is slow to import.
+    from whystars.pretrained.screen import ScreenedTeacher
+
     return ScreenedTeacher(teacher, open_encoder(pinned(MULTILINGUAL_ENCODER), device, store))

@@ -38,7 +38,7 @@ class ScreenedTeacher:
         # BLAS adds up in an order that depends on the size of the batch, and einsum does not.
         odds = np.einsum("ti,io->to", self.encoder.encode(texts), head[:-1]) + head[-1]
         rows = np.flatnonzero(doubts(odds) > DOUBT)
-        odds[rows] += (1 - HEAD_SHARE) * (self.teacher.read([texts[row] for row in rows]) - odds[rows])
+        odds[rows] += (1 - HEAD_SHARE) * (self.teacher.read([texts[row] for row in rows.tolist()]) - odds[rows])
         return odds
 
     def entails(self, texts: Sequence[str], claims: Sequence[str]) -> np.ndarray:
