@@ -79,7 +79,7 @@ def test_a_table_reads_back_the_same_from_every_form(form, rows, read, tmp_path_
     frame.insert(0, "review_id", [f"{number:03}" for number in range(len(frame))])
     path = tmp_path_factory.mktemp("forms") / "reviews"
     path.write_bytes(FORMS[form](frame))
-    pd.testing.assert_frame_equal(read(path), frame, check_dtype=False)
+    pd.testing.assert_frame_equal(read(path), frame.assign(language="en"), check_dtype=False)
 
 
 def test_a_european_export_equals_the_clean_file(save, read):

@@ -11,18 +11,12 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-# Headers. A few names from other languages are here too, since English reviews come out of tools set to those.
-TEXT_WORDS = _words(
-    """text review comment content body feedback verbatim opinion testimonial sentence tweet remark
-    texte commentaire avis kommentar texto comentario testo commento"""
-)
+# Headers. Those of other languages are put into these words by file_words.
+TEXT_WORDS = _words("text review comment content body feedback verbatim opinion testimonial sentence tweet remark")
 MAYBE_TEXT_WORDS = _words("message description answer response note detail snippet experience complaint post")
-TITLE_WORDS = _words("title headline heading summary subject titre titel titulo")
-RATING_WORDS = _words(
-    """rating star score overall nps csat grade satisfaction satisfied rate rated
-    note bewertung sterne nota puntuacion voto"""
-)
-DATE_WORDS = _words("date time timestamp datetime at created published posted submit submitted written datum fecha")
+TITLE_WORDS = _words("title headline heading summary subject")
+RATING_WORDS = _words("rating star score overall nps csat grade satisfaction satisfied rate rated note")
+DATE_WORDS = _words("date time timestamp datetime at created published posted submit submitted written")
 CREATION_WORDS = _words("create created creation published posted submit submitted submission written added recorded")
 UPDATE_WORDS = _words("update updated modified modification edit edited changed")
 ID_WORDS = _words("id uuid guid uid identifier")
@@ -41,7 +35,7 @@ FILLER_WORDS = _words("review comment feedback customer user guest reviewer your
 RECORD_WORDS = _words("review comment feedback response submission record entry ticket survey tweet post unique")
 PERSON_WORDS = _words(
     """user username author reviewer customer guest client member profile respondent person buyer patient employee
-    email nickname first last full display auteur autor"""
+    email nickname first last full display"""
 )
 REPLY_WORDS = _words("reply replied owner developer management manager merchant")
 ANSWER_WORDS = _words("response responded answer answered")
@@ -173,6 +167,10 @@ RATING_PHRASES = {
 }
 OUT_OF = r"(?:/|out of|of)"
 STARS = r"stars?"
+MONTHS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
 RELATIVE_DATE = r"\bago\W*$|\b(yesterday|today|just now)\b|\blast (week|month|year)\b|\bil y a\b|^(hace|vor) "
 
 # Matched against a whole text, in lower case, with single spaces in place of all but letters.
@@ -217,6 +215,6 @@ MARKERS = _words(
 )
 # English words that some of its neighbours have too: a hint, and no proof.
 WEAK_MARKERS = _words("was is for of to my we at")
-# Google puts these before a review's translation and, if that comes first, before its original.
-TRANSLATION_FOLLOWS = "(translated by google)"
-ORIGINAL_FOLLOWS = "(original)"
+# Google puts these, in brackets, before a review's translation and, if that comes first, before its original.
+TRANSLATION_FOLLOWS = "translated by google"
+ORIGINAL_FOLLOWS = "original"

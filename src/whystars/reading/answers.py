@@ -11,12 +11,14 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from whystars.languages import english_files as english
+from whystars.languages.file_words import any_phrase
 from whystars.reading import cells
 from whystars.reading.reasons import Reason
-from whystars.reading.screening import screen_words
+from whystars.reading.screening import is_listed, screen_words
 
-_TRANSLATION = re.escape(english.TRANSLATION_FOLLOWS)
-_TRANSLATED_PART = re.compile(rf"(?is){_TRANSLATION}\s*(.*?)(?:{re.escape(english.ORIGINAL_FOLLOWS)}|{_TRANSLATION}|$)")
+_TRANSLATION = f"[(（](?:{english.TRANSLATION_FOLLOWS}|{any_phrase('translation_follows')})[)）]"
+_ORIGINAL = f"[(（](?:{english.ORIGINAL_FOLLOWS}|{any_phrase('original_follows')})[)）]"
+_TRANSLATED_PART = re.compile(rf"(?is){_TRANSLATION}\s*(.*?)(?:{_ORIGINAL}|{_TRANSLATION}|$)")
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,10 @@ class _Cells:
         self.is_shown = cells.flags(cells.trimmed(self.text).is_valid())
         self.reasons, self.words = screen_words(self._translations())
         if field.leaning:
-            self.reasons[cells.matches(self.words, english.NOTHING_TO_NAME)] = Reason.NON_ANSWER
+            names_nothing = cells.matches(self.words, english.NOTHING_TO_NAME) | is_listed(
+                self.words, "nothing_to_name"
+            )
+            self.reasons[names_nothing] = Reason.NON_ANSWER
             self._pass_over_denials()
 
     def _translations(self) -> pa.Array:

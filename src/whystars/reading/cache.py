@@ -10,7 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from whystars.core.storage import read_json, write_json
-from whystars.languages import english_files, names
+from whystars.languages import english_files, file_words, names
 from whystars.reading import former_ids
 from whystars.reading.review_file import read_file
 from whystars.reading.settings import FileOptions
@@ -63,9 +63,7 @@ def _is_intact(entry: Path) -> bool:
 
 @cache
 def _code_hash() -> bytes:
-    sources = [
-        *sorted(Path(__file__).parent.glob("*.py")),
-        *(Path(module.__file__ or "") for module in (english_files, names)),
-    ]
+    sources = [*sorted(Path(__file__).parent.glob("*.py")), Path(english_files.__file__), Path(names.__file__)]
+    sources += sorted(path for path in file_words.FOLDER.iterdir() if path.is_file())
     code = b"".join(path.read_bytes() for path in sources)
     return hashlib.sha256(code + " ".join(map(version, _LIBRARIES)).encode()).digest()

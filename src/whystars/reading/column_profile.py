@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 from whystars.core.errors import InputError
 from whystars.languages import english_files as english
 from whystars.reading import cells, names
+from whystars.reading.word_counts import count_words
 
 # With fewer rows, it means nothing that a column repeats or does not.
 ENOUGH_ROWS = 50
@@ -59,11 +60,10 @@ class Column:
 
     @cached_property
     def mean_words(self) -> float:
-        """Runs of letters per cell. Scripts without spaces get a word for every two characters."""
+        """Words per cell."""
         if not self.share_with("[^ -@]"):
             return 0.0
-        word = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]{1,2}|\pL[\pL\pM\d'’_./:@=?&%-]*"
-        return pc.mean(pc.count_substring_regex(pc.utf8_slice_codeunits(self.values, 0, 400), word)).as_py() or 0.0
+        return pc.mean(count_words(pc.utf8_slice_codeunits(self.values, 0, 400))).as_py() or 0.0
 
     def per_review(self, text: "Column") -> float:
         """Distinct values for each distinct text beside them, so that repeated rows do not count."""

@@ -113,7 +113,7 @@ def _named(role: str, wanted: str, columns: Sequence[Column]) -> Column | None:
 
 def _date_rank(column: Column) -> float:
     others = NOT_THE_REVIEW | english.OTHER_DATE_WORDS | english.ID_WORDS
-    if column.says(others) or column.is_parent or column.share_with("[0-9]") < 0.5:
+    if column.says(others) or column.is_parent or column.share_with(r"\p{Nd}") < 0.5:
         return 0
     is_named = column.says(english.DATE_WORDS | english.CREATION_WORDS | english.UPDATE_WORDS)
     # Only a header can tell a date from another number.

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+import unicodedata
 from functools import cache, lru_cache
 from itertools import permutations
 from typing import TYPE_CHECKING
@@ -12,6 +13,8 @@ import pyarrow.compute as pc
 
 from whystars.core.errors import InputError
 from whystars.languages import english_files as english
+from whystars.languages.file_words import plain
+from whystars.languages.names import FIRST_CLASS
 from whystars.reading import cells
 
 if TYPE_CHECKING:
@@ -21,7 +24,10 @@ ORDERS = ("dmy", "mdy", "ymd")
 YEAR_FIRST = ORDERS.index("ymd")
 TIME = "datetime64[us]"
 # The languages whose months are known. Among all, some word is a month in nearly any text.
-MONTH_LANGUAGES = ("en", "fr", "de", "es", "it", "pt", "nl", "sv", "da", "nb", "fi", "pl", "cs", "tr", "ru", "id")
+MONTH_LANGUAGES = (
+    *("en", "fr", "de", "es", "it", "pt", "nl", "sv", "da", "nb", "fi", "pl", "cs", "tr", "ru", "id"),
+    *("uk", "el", "he", "ar", "hi"),
+)
 # Dates that fit only the rarer order are slips, up to this share of those that fit only one.
 SLIP_SHARE = 0.02
 # Days mistaken for years scatter a column over decades: at least this long, and this many times its true span.
@@ -31,8 +37,12 @@ _CLOCK = (
     r" ?(?P<half>[ap]\.?m\.?)? ?(?:z|utc|gmt)? ?(?:(?P<sign>[+-])(?P<zone_hour>\d\d?):?(?P<zone_minute>\d\d)?)?"
     r"(?P<after>(?: .*)?)$"
 )
-_THREE_NUMBERS = re.compile(r"(\d{1,4})[-/., 年년]+(\d{1,2})[-/., 月월]+(\d{1,4})[.日일]?(?: [^\W\d]{1,5})?")
-_DAY, _MONTH, _GAP = r"\d\d?(?:st|nd|rd|th|er|º)?", r"[^\W\d_]{3,12}", r"[-/., ']*(?:(?:de|of) )?"
+_THREE_NUMBERS = re.compile(r"(\d{1,4})[-/., ]+(\d{1,2})[-/., ]+(\d{1,4})\.?(?: [^\W\d]{1,5}\.?| ?\([^\W\d]{1,3}\))?")
+# Chinese, Japanese and Korean name each number, so the date shows among any other words.
+_NAMED_NUMBERS = re.compile(r"(?<!\d)(\d{4}|\d\d) ?[年년] ?(\d\d?) ?[月월](?: ?(\d\d?) ?[日일号號])?")
+# Python's `\w` lacks the vowel signs of Hindi.
+_DAY, _MONTH = r"\d\d?(?:st|nd|rd|th|er)?", r"(?:[^\W\d_]|[\u0900-\u0963]){3,12}"
+_GAP = r"[-/., '،]*(?:(?:de|of) )?"
 # The date within a cell such as "Reviewed in Canada on March 25, 2024".
 _WITH_MONTH_NAME = re.compile(
     rf"\b(?:{_DAY}{_GAP}{_MONTH}{_GAP}(?:\d\d){{1,2}}|{_MONTH}{_GAP}{_DAY}[-/., ']+(?:\d\d){{1,2}}"
@@ -84,9 +94,13 @@ def _from_numbers(numbers: np.ndarray) -> np.ndarray:
 
 @lru_cache(maxsize=100_000)
 def _parse_day(cell: str, year_first: bool) -> tuple[Day, ...]:
-    text = cell.lower().strip("' ")
+    text = unicodedata.normalize("NFKC", cell.replace("º", "").replace("İ", "I")).lower().strip("' ")
+    if found := _NAMED_NUMBERS.search(text):
+        layout = "%Y %m %d" if len(found[1]) == 4 else "%y %m %d"
+        return (_day(f"{found[1]} {found[2]} {found[3] or 1}", layout),) * len(ORDERS)
     if found := _THREE_NUMBERS.fullmatch(text) or re.fullmatch(r"(\d{4})(\d\d)(\d\d)", text):
-        numbers = " ".join(found.groups())
+        # Digits of other scripts become Latin ones, and keep their leading zeros.
+        numbers = " ".join(f"{int(number):0{len(number)}}" for number in found.groups())
         if len(found[1]) == 4:
             return (_day(numbers, "%Y %m %d"),) * len(ORDERS)
         year = "%Y" if len(found[3]) == 4 else "%y"
@@ -108,7 +122,28 @@ def _named_month_day(text: str, year_first: bool) -> Day:
     found = _WITH_MONTH_NAME.search(text)
     if not found or re.search(english.RELATIVE_DATE, text):
         return None
-    return _plausible(_parser(year_first).get_date_data(found[0].replace("'", " ")).date_obj)
+    date = re.sub(_MONTH, lambda word: _in_english(word[0]), found[0].replace("'", " "))
+    return _plausible(_parser(year_first).get_date_data(date).date_obj)
+
+
+def _in_english(word: str) -> str:
+    """dateparser stops at the first language that knows a word, and takes Turkish `mart` for a Spanish Tuesday."""
+    if any(month.startswith(word) for month in english.MONTHS):
+        return word
+    return _foreign_months().get(plain(word), word)
+
+
+@cache
+def _foreign_months() -> dict[str, str]:
+    from babel.dates import get_month_names
+
+    return {
+        plain(name).rstrip("."): english.MONTHS[number - 1]
+        for code in reversed(MONTH_LANGUAGES)
+        for width in ("wide", "abbreviated")
+        for context in ("format", "stand-alone")
+        for number, name in get_month_names(width, context, code).items()
+    }
 
 
 @cache
@@ -131,7 +166,23 @@ def _plausible(time: dt.datetime | None) -> Day:
 
 def is_relative(column: pa.Array) -> np.ndarray:
     """Which cells are dates such as `a month ago`."""
-    return cells.flags(pc.match_substring_regex(column, english.RELATIVE_DATE, ignore_case=True))
+    unspaced = pc.replace_substring_regex(column, r"[\s\p{Zs}]+", "")
+    return cells.contains(column, f"(?i){english.RELATIVE_DATE}") | cells.contains(unspaced, _foreign_relative_dates())
+
+
+@cache
+def _foreign_relative_dates() -> str:
+    """A pattern for how the first-class languages say `3 days ago`, without spaces."""
+    from babel.dates import format_timedelta
+
+    # Languages have up to three plural forms, which 1, 2 and 5 show.
+    spans = [dt.timedelta(-days * count) for days in (1 / 1440, 1 / 24, 1, 7, 30, 365) for count in (1, 2, 5)]
+    written = {
+        format_timedelta(span, threshold=0.99, add_direction=True, locale=code)
+        for span in spans
+        for code in FIRST_CLASS
+    }
+    return "(?i)" + "|".join(sorted({re.sub(r"\d+", r"\\d+", "".join(phrase.split())) for phrase in written}))
 
 
 def possible_orders(dates: np.ndarray) -> list[int]:

@@ -22,6 +22,9 @@ ENCODINGS = (
     "gb18030",
     "big5",
 )
+# These are tried too where there is more to go by than a few accents: so many bytes, and such a share, are not ASCII.
+RARER_ENCODINGS = ("cp1250", "cp1253", "cp1254", "cp1255", "cp1256", "cp874", "euc-jp", "koi8-r")
+TELLING_BYTES, TELLING_SHARE = 100, 0.04
 SAMPLE_BYTES = 200_000
 UNREADABLE = "\ufffd"
 
@@ -29,7 +32,7 @@ UNREADABLE = "\ufffd"
 def open_text(path: Path, named: str | None) -> TextIO:
     """Open a file in the `named` encoding, or else the detected one. A byte that does not fit becomes UNREADABLE."""
     sample = _telling_lines(path)
-    encoding = named or chardet.detect(_without_strays(sample), include_encodings=ENCODINGS)["encoding"] or "utf-8"
+    encoding = named or _detect(_without_strays(sample))
     try:
         if named and not _mostly_fits(sample, named):
             raise InputError(f"It is not {named} text. Leave out --encoding, or name the one that it was saved in.")
@@ -37,6 +40,12 @@ def open_text(path: Path, named: str | None) -> TextIO:
         return path.open(encoding="utf-8-sig" if is_utf8 else encoding, errors="replace", newline="")
     except LookupError as error:
         raise InputError(f"--encoding {encoding} is not known. Usual ones are utf-8, utf-16 and cp1252.") from error
+
+
+def _detect(sample: bytes) -> str:
+    telling = len(sample) - len(sample.decode("ascii", "ignore"))
+    is_rich = telling >= max(TELLING_BYTES, TELLING_SHARE * len(sample))
+    return chardet.detect(sample, include_encodings=ENCODINGS + RARER_ENCODINGS * is_rich)["encoding"] or "utf-8"
 
 
 def _telling_lines(path: Path) -> bytes:

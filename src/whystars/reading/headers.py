@@ -4,8 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+import regex
+
 from whystars.languages import english_files as english
 from whystars.reading import names
+from whystars.reading.word_counts import SENTENCE_ENDS, UNSPACED_WORD
 
 TOP_ROWS = 30
 # So many rows that are like those below them are reviews, and no title.
@@ -44,7 +47,9 @@ def find_header(rows: Sequence[Row]) -> Header:
 def is_total(row: Row) -> bool:
     """Whether a row is the sum that a spreadsheet puts below a table."""
     label, *figures = filled(row) or [""]
-    return bool(figures) and re.fullmatch(english.TOTAL_ROW, label.lower()) is not None and all(map(_is_value, figures))
+    is_foreign_total = "overall" not in label.lower() and names.spoken(label) in ("total", "overall")
+    is_named = is_foreign_total or re.fullmatch(english.TOTAL_ROW, label.lower()) is not None
+    return bool(figures) and is_named and all(map(_is_value, figures))
 
 
 def _plain_header(rows: Sequence[Row]) -> Header:
@@ -135,16 +140,24 @@ def _is_word(cell: str) -> bool:
 
 
 def _is_sentence(cell: str) -> bool:
-    return cell.count(" ") >= 3 and cell[-1] in ".!"
+    return cell.endswith(tuple(SENTENCE_ENDS)) and _length(cell) > 3
+
+
+def _length(cell: str) -> int:
+    """In words, with spaces between them or without."""
+    return max(cell.count(" ") + 1, len(regex.findall(UNSPACED_WORD, cell[:300])))
 
 
 def _is_answer(cell: str) -> bool:
     """A survey's headers are long too, but they are questions."""
     if len(cell) > 300:
         return True
-    if cell.endswith(("?", ":")) or names.is_question(cell):
+    if cell.endswith(("?", ":", "：")) or names.is_question(cell):
         return False
-    if _is_sentence(cell) or cell.count(" ") >= 7:
+    if _is_sentence(cell) or _length(cell) > 7:
+        return True
+    # A name for a column has no comma of Chinese or Japanese.
+    if re.search("[，、].", cell) and _length(cell) > 3:
         return True
     return not names.has_known_word(cell) and not english.MARKERS.isdisjoint(names.spoken(cell).split())
 

@@ -6,7 +6,10 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
+import regex
+
 from whystars.languages import english_files as english
+from whystars.languages.file_words import glossary, plain
 
 # Between a question and one of its options.
 OPTION_SIGN = " - "
@@ -17,6 +20,7 @@ _PLURALS = frozenset().union(
     english.TEXT_WORDS, english.MAYBE_TEXT_WORDS, english.RATING_WORDS, english.COUNT_WORDS, english.GROUP_WORDS
 )
 _CORE_WORDS = english.TEXT_WORDS | english.TITLE_WORDS | english.RATING_WORDS | english.DATE_WORDS | english.ID_WORDS
+_OF_A_REVIEW = english.ID_WORDS | english.TITLE_WORDS | english.DATE_WORDS | {"number", "text"}
 _KNOWN_WORDS = _CORE_WORDS.union(
     _PLURALS,
     english.MAYBE_GROUP_WORDS,
@@ -36,16 +40,21 @@ def folded(header: str) -> str:
 
 @lru_cache(maxsize=10_000)
 def words_of(header: str) -> frozenset[str]:
-    """`reviewText`, `REVIEWTEXT` and `Reviews_text` all give review and text."""
-    plain = "".join(letter for letter in unicodedata.normalize("NFKD", header) if not unicodedata.combining(letter))
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain[:200]).lower()
-    return frozenset(word for run in re.findall(r"[^\W\d_]+", spaced) for word in _split(run) or [run])
+    """`reviewText`, `REVIEWTEXT`, `Reviews_text` and `리뷰내용` all give review and text."""
+    runs = regex.findall(r"[\p{L}\p{M}]+", spoken(header[:200]))
+    words = frozenset(word for run in runs for word in _split(run) or [run])
+    # `Bewertung` is a review or its rating, and `Bewertungs-ID` is the id of the review.
+    return words - {"rating"} if "review rating" in spoken(header) and words & _OF_A_REVIEW else words
 
 
 @lru_cache(maxsize=10_000)
 def spoken(header: str) -> str:
-    """The header as words in lower case: `whatWentWell` and `What went well?` both give `what went well`."""
-    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header[:500]).lower()))
+    """The header as words in lower case: `whatWentWell` and `What went well?` both give `what went well`.
+
+    Words that headers have in other languages are given in English.
+    """
+    spaced = plain(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header[:500]))
+    return glossary("headers").translate(" ".join(regex.findall(r"[\p{L}\p{M}\p{N}]+", spaced)))
 
 
 def _split(run: str, most: int = 3) -> list[str] | None:
@@ -74,7 +83,7 @@ def has_known_word(cell: str) -> bool:
 
 def is_question(header: str) -> bool:
     """Whether the header asks something, as a survey's do."""
-    return header.rstrip(" *").endswith("?") or re.search(english.QUESTION, spoken(header)) is not None
+    return header.rstrip(" *").endswith(("?", "？", "؟")) or re.search(english.QUESTION, spoken(header)) is not None
 
 
 def leaning_of(header: str) -> int:

@@ -6,12 +6,14 @@ import numpy as np
 import pandas as pd
 
 from whystars.languages import english_files as english
+from whystars.languages.file_words import glossary, plain
 from whystars.reading import names
 from whystars.reading.column_profile import NOT_THE_REVIEW, Column, leaders, tie
 from whystars.reading.rating_values import IN_WORDS, as_numbers, parse_ratings
 
 # So many reviews must repeat their place's rating before it is taken for the place's own.
 FEWEST_REPEATS = 5
+MOST_SPELLINGS = 10
 _NAMES_A_RATING = english.RATING_WORDS - {"note"}
 
 
@@ -60,7 +62,13 @@ def _is_survey_answer(column: Column) -> bool:
 
 
 def _is_yes_or_no(column: Column) -> bool:
-    return column.share(rf"{english.YES_OR_NO}|[01](\.0)?") > 0.7
+    counts = column.values.value_counts().to_pylist() if column.distinct <= MOST_SPELLINGS else []
+    foreign = sum(row["counts"] for row in counts if _is_foreign_yes_or_no(row["values"]))
+    return column.share(rf"{english.YES_OR_NO}|[01](\.0)?") + foreign / max(len(column.values), 1) > 0.7
+
+
+def _is_foreign_yes_or_no(cell: str) -> bool:
+    return plain(cell) not in ("yes", "no") and glossary("ratings").translate(plain(cell)) in ("yes", "no")
 
 
 def _rank(column: Column) -> float:

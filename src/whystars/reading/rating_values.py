@@ -12,6 +12,7 @@ import pyarrow as pa
 
 from whystars.core.errors import InputError
 from whystars.languages import english_files as english
+from whystars.languages.file_words import glossary, plain
 from whystars.reading import names
 from whystars.reading.rating_words import Scale, number_steps, step_of
 
@@ -52,6 +53,7 @@ def parse_rating(cell: str) -> tuple[float, float]:
         return float(text), math.nan
     if signs := _STAR_SIGNS.fullmatch(text.replace(" ", "")):
         return len(signs[1]) + float(signs[2] or 0), math.nan
+    text = _in_english(text)
     if (step := step_of(text)) is not None:
         return step, IN_WORDS
     first, _, rest = text.partition(" ")
@@ -61,6 +63,16 @@ def parse_rating(cell: str) -> tuple[float, float]:
         value, top = (float(number.replace(",", ".")) if number else math.nan for number in found.groups())
         return value, top or math.nan
     return math.nan, math.nan
+
+
+def _in_english(text: str) -> str:
+    """`sehr gut` gives `very good`, and `5つ星のうち4.0`, which has the maximum first, `4.0 of 5`."""
+    bare = re.sub(r"(?<=[^\W\d])[-/](?=[^\W\d])", " ", plain(text))
+    if (translated := glossary("ratings").translate(bare)) == bare:
+        return text
+    if found := re.fullmatch(rf"\D*({_NUMBER})\D* holds \D*({_NUMBER})\D*", translated):
+        return f"{found[2]} of {found[1]}"
+    return re.sub(r" ?, of ", " of ", translated)
 
 
 def parse_ratings(column: pa.Array) -> np.ndarray:

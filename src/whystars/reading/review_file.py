@@ -18,6 +18,7 @@ from whystars.core.errors import InputError
 from whystars.core.progress import track
 from whystars.core.storage import write_json
 from whystars.languages import english_files as english
+from whystars.languages.file_words import any_phrase
 from whystars.languages.names import ENGLISH_CODE
 from whystars.reading import cells, extras, identity, limits, names
 from whystars.reading.answers import read_answers
@@ -32,6 +33,7 @@ from whystars.reading.rating_values import Ratings, parse_ratings, settle_rating
 from whystars.reading.reasons import Reason
 from whystars.reading.row_buffer import RowBuffer
 from whystars.reading.settings import FileOptions
+from whystars.reading.word_counts import has_words
 
 # Two people may well write the same short opinion, but not this many words.
 WORDS_OF_ONE_AUTHOR = 12
@@ -186,11 +188,12 @@ class _FileReader:
 
     def _has_one_author(self, table: pa.Table, texts: pa.Array, dates: np.ndarray) -> np.ndarray:
         """Which rows two people would not both have written: a long text, a name, or a time to the second."""
-        personal = cells.flags(pc.match_substring_regex(texts, rf"^\s*(\S+\s+){{{WORDS_OF_ONE_AUTHOR - 1}}}\S"))
+        personal = cells.flags(has_words(texts, WORDS_OF_ONE_AUTHOR))
         personal |= ~np.isnat(dates) & (dates != dates.astype("datetime64[m]"))
+        anonymous = f"{english.ANONYMOUS}|{any_phrase('anonymous')}"
         for header in filter(names.is_person, self._other_headers()):
             authors = cells.trimmed(table[header])
-            personal |= cells.flags(pc.invert(pc.match_substring_regex(authors, english.ANONYMOUS, ignore_case=True)))
+            personal |= cells.flags(pc.invert(pc.match_substring_regex(authors, anonymous, ignore_case=True)))
         return personal
 
     def _check_ids(self, reasons: np.ndarray) -> None:

@@ -1,15 +1,20 @@
 """Which texts say nothing that the models can read."""
 
+from functools import cache
+
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from whystars.languages import english_files as english
+from whystars.languages.file_words import phrases
+from whystars.languages.file_words import plain as unaccented
 from whystars.reading import cells
 from whystars.reading.reasons import Reason
 
 # The opening of a review shows its language, and keeps the cost of a long one flat.
 OPENING_CHARACTERS = 400
+LONGEST_PHRASE_BYTES = 80
 _RESIDUE = r"</?[a-zA-Z][^<>]{0,300}>|&#?\w{2,8};|(?:https?://|www\.)\S+"
 _NO_TEXT = r"[\s\p{Z}\p{C}]*"
 
@@ -25,13 +30,28 @@ def screen_words(texts: pa.Array) -> tuple[np.ndarray, pa.Array]:
     gap = r"[^\pL\p{Mn}\p{Mc}]"
     words = pc.replace_substring(opening, "\ufe0f", "")
     words = pc.utf8_trim_whitespace(pc.replace_substring_regex(words, rf"{gap}{{2,}}|[^\pL\p{{Mn}}\p{{Mc}} ]", " "))
+    is_non_answer = cells.matches(words, english.NON_ANSWER) | is_listed(words, "non_answers")
     reasons = np.select(
         [
             cells.matches(texts, _NO_TEXT),
             cells.flags(pc.equal(words, "")),
-            cells.matches(words, english.NON_ANSWER) & (pc.utf8_length(plain).to_numpy() <= OPENING_CHARACTERS),
+            is_non_answer & (pc.utf8_length(plain).to_numpy() <= OPENING_CHARACTERS),
         ],
         [Reason.EMPTY, Reason.NO_LETTERS, Reason.NON_ANSWER],
         Reason.USABLE,
     )
     return reasons.astype(np.int8), words
+
+
+def is_listed(words: pa.Array, section: str) -> np.ndarray:
+    """Which of the texts that `screen_words` gave are a phrase in that list of the other languages."""
+    listed, short = np.zeros(len(words), bool), pc.binary_length(words).to_numpy() <= LONGEST_PHRASE_BYTES
+    # Korean sets its spaces freely, and `n v t` is `nvt`.
+    listed[short] = cells.flags(pc.is_in(pc.replace_substring(words.filter(short), " ", ""), _spellings(section)))
+    return listed
+
+
+@cache
+def _spellings(section: str) -> pa.Array:
+    written = {phrase.replace(" ", "") for phrase in phrases(section)}
+    return cells.strings(sorted(written | set(map(unaccented, written))))

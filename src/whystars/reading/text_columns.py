@@ -7,9 +7,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from whystars.languages import english_files as english
+from whystars.languages.file_words import any_phrase
 from whystars.reading import names
 from whystars.reading.column_profile import ENOUGH_ROWS, NOT_THE_REVIEW, Column, leaders
 from whystars.reading.rating_values import IN_WORDS, parse_ratings
+from whystars.reading.word_counts import SENTENCE_ENDS, UNSPACED_WORD
 
 # A closed question has up to so many options, which make up this share of its answers. The rest is "Other: ...".
 MOST_OPTIONS, OPTION_SHARE = 40, 0.75
@@ -69,7 +71,9 @@ def is_closed(column: Column) -> bool:
     """Whether the answers were picked from a list, one or several at a time."""
     if not names.is_usual_text(column.wording) and _are_rating_words(column):
         return True
-    answers = [[item.strip() for item in re.split(r"[,;|\n]", cell)] for cell in column.values[:1000].to_pylist()]
+    answers = [
+        [item.strip() for item in re.split(r"[,;|\n，、；،]", cell)] for cell in column.values[:1000].to_pylist()
+    ]
     counts = Counter(item for items in answers for item in set(items) if item)
     options = {item: count for item, count in counts.most_common(MOST_OPTIONS) if count > 1}
     share = _characters(options) / max(_characters(counts), 1)
@@ -99,14 +103,14 @@ def _characters(counts: dict[str, int]) -> int:
 
 
 def _has_sentences(column: Column) -> bool:
-    return column.share_with(r"[.!?。]\W*$|([^\s,;|]+ ){8}") > 0.5
+    return column.share_with(rf"[{SENTENCE_ENDS}?？؟][^\pL\d]*$|([^\s,;|]+ ){{8}}|({UNSPACED_WORD}){{8}}") > 0.5
 
 
 def _is_prose(column: Column, fewest_words: float) -> bool:
     """Names, addresses and the titles of products have several words too, but in capitals."""
     if column.mean_words < fewest_words:
         return False
-    return column.share_with(r"\pL\S* +\p{Ll}{2,}\S* +\p{Ll}|^\S+ \p{Ll}{3}|\p{Lo}{2}|\pL{3} \pL+[.!?]$") >= 0.4
+    return column.share_with(r"\pL\S* +\p{Ll}{2,}\S* +\p{Ll}|^\S+ \p{Ll}{3}|\p{Lo}\pM*\p{Lo}|\pL{3} \pL+[.!?]$") >= 0.4
 
 
 def _asks_for_opinion(column: Column) -> bool:
@@ -170,7 +174,7 @@ def _is_numbered(column: Column) -> bool:
 
 
 def _is_reply(column: Column, main: Column) -> bool:
-    if column.share_with(english.REPLY_CELL) > 0.5:
+    if column.share_with(f"{english.REPLY_CELL}|^.{{0,40}}({any_phrase('reply_openings')})") > 0.5:
         return True
     if column.is_question or "advice" in column.words:
         return False

@@ -10,11 +10,12 @@ import pyarrow.compute as pc
 
 from whystars.core.tables import REVIEWS
 from whystars.reading.dataset import Dataset
+from whystars.reading.names import spoken
 from whystars.reading.reasons import TEXTLESS, Reason
 from whystars.summary.settings import SHIFTS
 from whystars.summary.view import View
 
-HEADER = re.compile(r"\b(versi(on|ón|one|e)s?|versão|ver|release|build|firmware|edition|revision|patch)\b|version$")
+HEADER = re.compile(r"\b(versi(on|one|e)s?|versao|ver|release|build|firmware|edition|revision|patch)\b|version$")
 # What such a header may stand over, and what needs no header: a price or a score has neither a `v` nor two dots.
 NUMBERED = re.compile(r"\D{0,20}\d.{0,30}")
 EVIDENT = re.compile(r"([vV]\d+(\.\d+){1,3}|\d{1,4}\.\d{1,3}\.\d+)([-+ (].{0,20})?")
@@ -53,7 +54,7 @@ def read_versions(dataset: Dataset, view: View) -> dict[str, pd.Categorical]:
 
 def is_version(header: str, counts: Counter[str]) -> bool:
     """Whether a column holds versions, from its header and the number of rows that have each value."""
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", header).lower().strip()
+    words = spoken(header)
     pattern, rows = NUMBERED if HEADER.search(words) else EVIDENT, counts.total()
     fitting = sum(count for value, count in counts.items() if pattern.fullmatch(value))
     lookalikes = sum(count for value, count in counts.items() if LOOKALIKE.fullmatch(value))

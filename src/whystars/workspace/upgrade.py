@@ -43,10 +43,11 @@ def renew(workspace: Workspace, params: ParamsFile, cache: Path, is_refit: bool 
         if stale := _stale(stages, recoded, new_defaults):
             is_pinned = "name" in stale and not is_refit and _pin_names(workspace, params, renewal)
             renewal.notices.append(_upgrade_notice(record["whystars"], stale, recoded, new_defaults, is_pinned))
-    # Before it could be chosen, every workspace was English.
-    if "code" in record and "language" not in record and not params.reading().kept_language:
+    # Such a workspace was English, and knew few headers of other languages.
+    is_before_languages = "code" in record and "language" not in record
+    if is_before_languages and not params.reading().kept_language:
         params.put("read", "kept_language", ENGLISH_CODE)
-    if record.get("format") == 1 and (workspace.ingested / "summary.json").exists():
+    if (record.get("format") == 1 or is_before_languages) and (workspace.ingested / "summary.json").exists():
         _keep_readings(workspace, params, cache, renewal)
     renewal.write[workspace.params] = params.text().encode()
     renewal.record = {"format": FORMAT, "defaults": params.copied_defaults()}
@@ -82,7 +83,7 @@ def _check_pipeline(workspace: Workspace) -> None:
 
 
 def _keep_readings(workspace: Workspace, params: ParamsFile, cache: Path, renewal: Renewal) -> None:
-    """Files that format 1 read with other columns are read as they were, so that their reviews keep their ids."""
+    """Files that were once read with other columns are read as they were, so that their reviews keep their ids."""
     # Imported late: a run with nothing new has no need of pandas.
     from whystars.reading.held import keep_reading
 
