@@ -60,7 +60,7 @@ def _read_results(paths: Layout, settings: ViewSettings) -> Results:
 
 def _parts(paths: Layout, dataset: Dataset) -> Iterator[Reviews]:
     for number, part in enumerate(dataset.parts()):
-        texts = part.fresh()[["review_id", "text"]]
+        texts = part.fresh()[["review_id", "text", "language"]]
         scored = {name: _read(paths.scored_part(name, number), columns) for name, columns in COLUMNS.items()}
         yield Reviews(texts[~texts.review_id.isin(part.replaced())], **scored)
 

@@ -16,7 +16,7 @@ import pyarrow.parquet as pq
 from whystars.aspects.listing import write_aspects
 from whystars.core.errors import InputError
 from whystars.core.progress import shown_progress
-from whystars.reading.settings import READING_FLAGS
+from whystars.reading.settings import ReadingFlags
 from whystars.report.overview import summary_of
 from whystars.summary.settings import ViewSettings
 from whystars.workspace.folder import Workspace
@@ -103,7 +103,8 @@ class Results:
 
     def __repr__(self) -> str:
         headline, tables = self._summary()
-        shown = [pd.DataFrame(rows, columns=headers).to_string(index=False) for headers, rows in tables]
+        with pd.option_context("display.unicode.east_asian_width", True):
+            shown = [pd.DataFrame(rows, columns=headers).to_string(index=False) for headers, rows in tables]
         return "\n\n".join([headline, *shown, f"Report: {self.report}"])
 
     def _repr_html_(self) -> str:
@@ -132,7 +133,7 @@ def analyze(
     `flags` are those of the command, such as `text="Comment"` or `focus="Downtown"`, and `params` maps keys of
     params.yaml to values, as in `{"discovery.aspects": 8}`. Bad input raises `whystars.InputError`.
     """
-    sections = dict.fromkeys(READING_FLAGS, "read") | dict.fromkeys(ViewSettings.model_fields, "view")
+    sections = dict.fromkeys(ReadingFlags.model_fields, "read") | dict.fromkeys(ViewSettings.model_fields, "view")
     if unknown := flags.keys() - sections.keys():
         raise TypeError(f"analyze() has no argument `{min(unknown)}`. The flags are {', '.join(sections)}.")
     settings = {f"{sections[name]}.{name}": value for name, value in flags.items()} | dict(params or {})

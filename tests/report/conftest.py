@@ -63,7 +63,9 @@ def plant(count, names, groups, tail):
 def results_of(count=400, names=ASPECTS, groups=GROUPS, tail="", focus=None, limits=None, silent=False, **columns):
     """`columns` replace those of the planted reviews, and `silent` ones have no passage. A `tail` ends every name."""
     reviews, passages = plant(count, names, groups, tail)
-    reviews = reviews.assign(**columns).astype({"rating": float, "date": "datetime64[us]", "group": "str"})
+    reviews = reviews.assign(**{"language": "en"} | columns).astype(
+        {"rating": float, "date": "datetime64[us]", "group": "str"}
+    )
     passages = passages[:0] if silent else passages
     remarks = as_stored(passages[passages.kind != "praise"][REMARKS.names], REMARKS)
     voiced = as_stored(passages.dropna(subset="issue")[ISSUE_PASSAGES.names], ISSUE_PASSAGES)
@@ -88,7 +90,9 @@ def results_of(count=400, names=ASPECTS, groups=GROUPS, tail="", focus=None, lim
         summary.tables["themes"] = pd.DataFrame([theme | {"since": None, "issue": None}])
     tables = {name: as_stored(summary.tables[name], SCHEMAS[name]) for name in TABLES}
     scored = {"mentions": passages, "remarks": remarks, "issue_passages": voiced}
-    part = Reviews(reviews[["review_id", "text"]], **{name: scored[name][COLUMNS[name]] for name in COLUMNS})
+    part = Reviews(
+        reviews[["review_id", "text", "language"]], **{name: scored[name][COLUMNS[name]] for name in COLUMNS}
+    )
     return Results(
         tables,
         summaries_of(count, scale, tail) | {"summarize": summary.figures | {"notices": summary.notices}},

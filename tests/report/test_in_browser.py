@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from browser import PHONE
 from playwright.sync_api import expect
+from searches import SEARCHES
 
 from whystars.report.page import render
 
@@ -188,3 +189,24 @@ def test_many_groups_are_searched_and_reversed(open_page, crowded_page):
     assert unranked and page.locator("#group-rows th").all_text_contents() == ranked[::-1] + unranked
     page.fill("#group-search", "shop 899")
     expect(page.locator("#group-rows th:visible")).to_have_text(["Shop 899"])
+
+
+def test_reviews_and_quotes_carry_their_language_and_are_filtered_by_it(open_page, make_results):
+    languages = ["de", "ar", "ko", "de"] * 100
+    tab = open_page(render(make_results(language=languages)))
+    page, attributes = tab.page, "(nodes) => nodes.map((node) => `${node.lang} ${node.dir}`)"
+
+    quoted = page.locator("#findings :is(q, blockquote)").evaluate_all(attributes)
+    assert set(quoted) == {"de ltr", "ar rtl", "ko ltr"}
+    page.locator("header li", has_text="200 in German").get_by_role("link").first.click()
+    expect(page.locator("#review-count")).to_have_text("200 reviews")
+    page.select_option("[name=language]", label="Arabic")
+    assert set(page.locator("#review-list blockquote").evaluate_all(attributes)) == {"ar rtl"}
+
+    marked = """(searches) => searches.map(([text, sought]) => {
+      const patterns = searchPatterns(sought);
+      const mark = markSpans(text, foundSpans(text, patterns)).find((node) => node.tagName === "MARK");
+      return holdsAll(fold(text), patterns) ? mark.textContent : null;
+    })"""
+    assert page.evaluate(marked, list(map(list, SEARCHES))) == [found for *_, found in SEARCHES]
+    assert not tab.errors

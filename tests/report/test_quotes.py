@@ -11,13 +11,15 @@ from whystars.report.quotes import CONTEXT, LONGEST, aspect_quotes, excerpt, iss
 WORDS = {"food": [], "portions": ["portion"], "parking": ["car park"]}
 
 
-def reviews_of(texts, **columns):
+def reviews_of(texts, language="en", **columns):
     """Each text is one passage, by default a sure complaint about food."""
     ids = [str(number) for number in range(len(texts))]
     rows = pd.DataFrame({"review_id": ids, "text": texts, "rating": 2.0, "date": pd.NaT, "group": "A"})
     passages = rows[["review_id"]].assign(start=0, end=rows.text.str.len(), aspect="food", issue="cold food")
     passages = passages.assign(sentiment="negative", kind="complaint", score=-0.9, confidence=0.9).assign(**columns)
-    return Reviews(rows.assign(turn=range(len(rows))), passages, passages, passages.drop(columns="score"))
+    return Reviews(
+        rows.assign(turn=range(len(rows)), language=language), passages, passages, passages.drop(columns="score")
+    )
 
 
 def test_offsets_count_code_points():
@@ -83,3 +85,29 @@ def test_a_problems_quote_complains_and_says_what_its_name_says():
     quotes = issue_quotes(reviews, pd.Series({"cold food": "negative"}))["cold food"]
 
     assert [quote.passage for quote in quotes] == texts[::-1]
+
+
+def test_a_quote_without_spaces_is_cut_by_its_width_and_never_off_its_vowel_sign():
+    before, passage, after = excerpt("房间很脏" * 200, 100, 700)
+    assert (len(before), len(passage), after) == (CONTEXT // 2 + 1, LONGEST // 2 + 1, "")
+
+    before, passage, _ = excerpt("ที่" * 300, 150, 600)
+    assert not (before + passage).replace("ที่", "").strip("…")
+
+
+def test_a_quote_without_spaces_says_what_the_name_says():
+    texts = ["服务员给我们端来了一些橄榄和面包", "等了很久才有人过来给我们点菜", "服务员端上来的饭菜太凉了没法吃"]
+
+    quotes = issue_quotes(reviews_of(texts, "zh", issue="饭菜太凉"), pd.Series({"饭菜太凉": "negative"}))["饭菜太凉"]
+
+    assert quotes[0].passage == texts[2]
+
+
+def test_each_common_language_is_quoted():
+    english = [f"They brought us cold food again, this time {dish}" for dish in ("soup", "steak", "pasta", "rice")]
+    others = ["Das Essen kam leider völlig kalt an den Tisch", "음식이 다 식어서 나왔어요"]
+    reviews = reviews_of(english + others, ["en"] * 4 + ["de", "ko"])
+
+    quotes = issue_quotes(reviews, pd.Series({"cold food": "negative"}))["cold food"]
+
+    assert quotes[0].language == "en" and {quote.passage for quote in quotes[1:]} == set(others)

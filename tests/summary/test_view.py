@@ -84,3 +84,13 @@ def test_an_outcome_is_in_points(dataset, settings, unit, points):
 def test_a_view_that_does_not_fit_is_explained(dataset, settings, message):
     with pytest.raises(InputError, match=message):
         View.of(dataset, ViewSettings(**settings))
+
+
+def test_languages_are_the_groups_of_a_mixed_file_that_has_none(tmp_path):
+    said = {"ko": "방이 너무 더러웠어요", "en": "The room was very dirty", "ja": "部屋がとても汚かったです"}
+    rows = [f"{text} {number}" for text in said.values() for number in range(10)]
+    (tmp_path / "a.csv").write_text("\n".join(["review", *rows]), "utf-8")
+    with trial_dataset({"a.csv": tmp_path / "a.csv"}, ReadSettings(), tmp_path / "cache") as mixed:
+        view = View.of(mixed, ViewSettings(focus="Korean", where=["language!=Japanese"]))
+        assert (view.rows.group.tolist(), view.focus, view.by_language) == (["ko"] * 10 + ["en"] * 10, "ko", True)
+        assert View.of(mixed, ViewSettings(by="group")).rows.group.isna().all()

@@ -1,5 +1,6 @@
 """The `whystars` command. It imports a command's code only when that command runs, so that `--help` is quick."""
 
+import io
 import signal
 import sys
 import threading
@@ -15,6 +16,10 @@ def main(arguments: list[str] | None = None) -> int:
     """Run one command, and return its exit status: 0 done, 2 bad input or usage, 1 anything else."""
     silence_libraries()
     collect_garbage_seldom()
+    # A pipe on Windows has a code page, which lacks most scripts.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() != "utf-8":
+            stream.reconfigure(encoding="utf-8")
     arguments = sys.argv[1:] if arguments is None else arguments
     # argparse would claim some of the benchmarks' own flags, `--help` among them.
     passed_on = arguments[1:] if arguments[:1] == ["benchmark"] else []

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from whystars.core.package import __version__
-from whystars.reading.settings import READING_FLAGS
+from whystars.reading.settings import ReadingFlags
 from whystars.summary.settings import ViewSettings
 
 COMMANDS = {
@@ -81,7 +81,7 @@ def make_parser() -> ArgumentParser:
 
 def _add_reading_flags(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("reading a file", "Columns that are not named are detected.")
-    for name, field in READING_FLAGS.items():
+    for name, field in ReadingFlags.model_fields.items():
         purpose = (field.description or "").replace("%", "%%")
         action = "append" if name in ("text", "language") else "store"
         group.add_argument(f"--{name.replace('_', '-')}", action=action, help=purpose)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from whystars.core.errors import InputError
 from whystars.core.package import BUNDLE
 from whystars.core.progress import logger
-from whystars.reading.settings import READING_FLAGS, ReadSettings
+from whystars.reading.settings import ReadingFlags, ReadSettings
 from whystars.summary.settings import ViewSettings
 
 if TYPE_CHECKING:
@@ -182,7 +182,7 @@ def _reading_flags(given: Namespace) -> dict[str, Any]:
 
     from whystars.runner.params import explain
 
-    flags = {name: getattr(given, name) for name in READING_FLAGS if getattr(given, name) is not None}
+    flags = {name: getattr(given, name) for name in ReadingFlags.model_fields if getattr(given, name) is not None}
     try:
         return ReadSettings(**flags).model_dump(exclude_unset=True)
     except ValidationError as error:

@@ -1,6 +1,7 @@
 """Results on standard output. Names from users' data are printed as text, never as markup."""
 
 import sys
+import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -100,5 +101,11 @@ def _table(headers: Sequence[str], rows: Iterable[Sequence[str]], numbers: Itera
     for position, header in enumerate(headers):
         table.add_column(header, justify="right" if position in right else "left", overflow="fold")
     for row in rows:
-        table.add_row(*row)
+        table.add_row(*map(_in_its_column, row))
     Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 200).print(table)
+
+
+def _in_its_column(cell: str) -> str:
+    """Terminals would pull the figures that follow an Arabic or Hebrew name into its direction, and swap them."""
+    runs_leftward = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in cell)
+    return cell + "\N{LEFT-TO-RIGHT MARK}" * runs_leftward

@@ -126,8 +126,14 @@ class Dataset:
     @property
     def schema(self) -> pa.Schema:
         """The five review columns, the user's others, and the language."""
+        language = pa.field(self.language_column, pa.string(), metadata=extras.DETECTED)
         others = [(extra["name"], extras.type_of(extra["kinds"])) for extra in self._extras]
-        return pa.schema([*REVIEWS, *others, *[(self.language_column, pa.string())] * self.has_languages])
+        return pa.schema([*REVIEWS, *others, *[language] * self.has_languages])
+
+    @property
+    def has_groups(self) -> bool:
+        """Whether any file has a column of groups."""
+        return any(file["columns"]["group"] for file in self.summary["files"].values())
 
     def parts(self) -> list[Part]:
         """The parts that have fresh rows, in the order of files and rows."""
@@ -191,11 +197,14 @@ class Dataset:
 
     def write_reviews(self, path: Path, by: str | None = None) -> None:
         """With `by`, that column fills `group`, and the file's own groups move to the end."""
+        has_groups = self.has_groups
 
         def regrouped(table: pa.Table) -> pa.Table:
             if by in (None, "group"):
                 return table
             groups = pa.array(extras.as_names(table[by].to_pandas()), pa.string())
+            if by == self.language_column and not has_groups:
+                return table.set_column(REVIEWS.get_field_index("group"), "group", groups)
             moved = table.append_column(
                 extras.public_names([*table.column_names[len(REVIEWS) :], "group"])[-1], table["group"]
             )

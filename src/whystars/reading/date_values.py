@@ -122,7 +122,7 @@ def _named_month_day(text: str, year_first: bool) -> Day:
     found = _WITH_MONTH_NAME.search(text)
     if not found or re.search(english.RELATIVE_DATE, text):
         return None
-    date = re.sub(_MONTH, lambda word: _in_english(word[0]), found[0].replace("'", " "))
+    date = re.sub(_MONTH, lambda word: _in_english(word[0]), re.sub("'| de ", " ", found[0]))
     return _plausible(_parser(year_first).get_date_data(date).date_obj)
 
 

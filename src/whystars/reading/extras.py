@@ -12,6 +12,8 @@ from whystars.reading.fields import LANGUAGE
 
 # Keeps them apart from a part's own columns.
 PREFIX = "user:"
+# Tells the column of detected languages from one of the user's, whatever they are called.
+DETECTED = {b"detected": b"language"}
 _WHOLE = r"-?(0|[1-9]\d{0,17})"
 # A leading zero or a long run of digits marks a code, which a number would damage.
 _PATTERNS = {

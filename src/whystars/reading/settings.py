@@ -1,6 +1,7 @@
 """The `read` and `sample` sections of params.yaml."""
 
 import re
+from collections.abc import Mapping
 from typing import Any, Literal
 
 from pydantic import Field, PositiveInt, field_validator
@@ -41,18 +42,12 @@ class FileOptions(Settings):
         return [self.text] if isinstance(self.text, str) else list(self.text or ())
 
 
-class ReadSettings(FileOptions):
-    """The options for every file, but for those listed by name in `by_file`, and the languages to read.
-
-    `language` is the user's word: `all`, or codes with commas between them. Without it, `kept_language` holds a
-    workspace to what its first files were: English, or open to all.
-    """
+class ReadingFlags(FileOptions):
+    """Those options, and the `language` of all files: `all`, or codes with commas between them."""
 
     language: str | None = Field(
         default=None, description="a language such as de or German, several such as en,fr, or all; auto detects them"
     )
-    kept_language: Literal["en", "all"] | None = None
-    by_file: dict[str, FileOptions] = {}
 
     @field_validator("language", mode="before")
     @classmethod
@@ -72,13 +67,24 @@ class ReadSettings(FileOptions):
             raise ValueError(f"No language is called {unknown[0]}. Try one such as de or German, or all")
         return ",".join(dict.fromkeys(codes.values()))
 
+
+class ReadSettings(ReadingFlags):
+    """The options for every file, but for those listed by name in `by_file`.
+
+    Without a `language`, `kept_language` holds a workspace to what its first files were: English, or open to all.
+    """
+
+    kept_language: Literal["en", "all"] | None = None
+    by_file: dict[str, FileOptions] = {}
+
+    def with_flags(self, options: FileOptions, given: Mapping[str, Any]) -> "ReadSettings":
+        """How to read a file that the workspace does not hold: in its languages, with `given` on top of `options`."""
+        languages = self.model_dump(include={"language", "kept_language"})
+        return ReadSettings.model_validate(languages | options.model_dump() | dict(given))
+
     def for_file(self, name: str) -> FileOptions:
         """The options for the file with this name in data/raw."""
         return self.by_file.get(name) or FileOptions(**self.model_dump(include=set(FileOptions.model_fields)))
-
-
-# The flags that say how to read, in the command and in Python.
-READING_FLAGS = {name: ReadSettings.model_fields[name] for name in (*FileOptions.model_fields, "language")}
 
 
 class SampleSettings(Settings):

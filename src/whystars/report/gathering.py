@@ -1,5 +1,6 @@
 """One pass over the scored parts, for what the page needs and the summary tables lack."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
@@ -21,6 +22,7 @@ class Evidence:
     `group_trends` has, for each `group` and `period`, its `reviews`, those of them with `problems`, its `rated` rows
     and the sum of their `stars`. `issue_trends` has the `reviews` of each `issue`, `group` and `period`, for the issues
     that changed in some group. `versions` has the held reviews' values, in their order, in each column of versions.
+    `languages` counts the view's own reviews by language, the commonest first.
     """
 
     held: Reviews
@@ -28,6 +30,7 @@ class Evidence:
     group_trends: pd.DataFrame
     issue_trends: pd.DataFrame
     versions: Mapping[str, pd.Categorical]
+    languages: Mapping[str, int]
 
 
 def gather(
@@ -38,7 +41,7 @@ def gather(
     versions: Mapping[str, pd.Categorical],
     limits: PageLimits,
 ) -> Evidence:
-    """`parts` yields at least one part, whose rows need only review_id and text: the `view` has the rest.
+    """`parts` yields at least one part, whose rows need only review_id, text and language. The `view` has the rest.
 
     `tables` are the summary tables, `unit` is their period, and `versions` has a value for each row of the view.
     """
@@ -47,6 +50,7 @@ def gather(
     is_wanted, has_problem = np.append(compared, False), np.zeros(len(rows) + 1, bool)
     problems = tables["issues"].issue[~tables["issues"].kind.isin(NOT_PROBLEMS)]
     changed, voiced = tables["changes"].dropna(subset=["issue", "group"]).issue.unique(), []
+    is_own, languages = np.append(view.own, False), Counter[str]()
 
     def in_view() -> Iterator[Reviews]:
         for part in parts:
@@ -55,6 +59,7 @@ def gather(
             passages = passages[passages.issue.isin(changed)]
             voiced.append(passages[["issue"]].assign(review=view.positions(passages.review_id)).drop_duplicates())
             places = view.positions(part.rows.review_id)
+            languages.update(part.rows.language[is_own[places]].value_counts().to_dict())
             texts = part.rows.assign(review=places)[is_wanted[places]]
             facts = rows[["rating", "date", "group"]].take(texts.review).astype({"group": "str"})
             yield replace(part, rows=texts.join(facts.set_axis(texts.index)))
@@ -67,7 +72,8 @@ def gather(
     placed = pd.concat(voiced).join(cells[["group", "period"]], on="review", how="inner")
     by_issue = placed.groupby(["issue", "group", "period"]).agg(reviews=("review", "size"))
     own_versions = {column: values[held.rows.review.to_numpy()] for column, values in versions.items()}
-    return Evidence(held, int(cells.has_text.sum()), _dated(by_group), _dated(by_issue), own_versions)
+    total = int(cells.has_text.sum())
+    return Evidence(held, total, _dated(by_group), _dated(by_issue), own_versions, dict(languages.most_common()))
 
 
 def _dated(counts: pd.DataFrame) -> pd.DataFrame:

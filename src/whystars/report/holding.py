@@ -25,7 +25,7 @@ WATCH_FAVOUR = 10
 class Reviews:
     """Some reviews, and their rows of the scored tables with the columns of COLUMNS.
 
-    `rows` has review_id, text, rating, date and group.
+    `rows` has review_id, text, language, rating, date and group.
     """
 
     rows: pd.DataFrame

@@ -3,10 +3,13 @@
 A restored version keeps the columns that it was written with, so the newer ones may be missing.
 """
 
+from collections.abc import Callable
+
 import pyarrow.parquet as pq
 
 from whystars.core.layout import Layout
 from whystars.core.storage import read_json
+from whystars.languages.names import language_name
 from whystars.report.fix_first import FEWEST_FOR_A_FINDING, Row, concentration_word, rank_problems
 
 MOST_PROBLEMS, MOST_PARTS, MOST_REQUESTS = 6, 2, 3
@@ -17,13 +20,14 @@ Table = tuple[list[str], list[list[str]]]
 def summary_of(workspace: Layout) -> tuple[str, list[Table]]:
     """What the figures are about, and the tables of aspects, problems and requests, each as headers and rows."""
     figures = read_json(workspace.summary / "summary.json")
-    scope = f" of {figures['focus']}" if figures["focus"] else ""
-    scope += f", pooled over {figures['groups']:,} groups" if figures["groups"] > 1 else ""
+    noun, shown = ("languages", language_name) if figures.get("by_language") else ("groups", str)
+    scope = f" {'in' if noun == 'languages' else 'of'} {shown(figures['focus'])}" if figures["focus"] else ""
+    scope += f", pooled over {figures['groups']:,} {noun}" if figures["groups"] > 1 else ""
     unit, issues = figures["outcome"]["unit"], _rows(workspace, "issues")
     issues = [row for row in issues if row["reviews"] >= FEWEST_FOR_A_FINDING]
     problems = rank_problems(issues)[:MOST_PROBLEMS]
     requests = [row for row in issues if row["kind"] == "request"][:MOST_REQUESTS]
-    places = {} if figures["focus"] else _places(workspace, [*problems, *requests])
+    places = {} if figures["focus"] else _places(workspace, [*problems, *requests], shown)
     tables = [
         _aspects(_rows(workspace, "aspects"), unit),
         _problems(problems, _rows(workspace, "subissues"), places, unit),
@@ -38,14 +42,14 @@ def _rows(workspace: Layout, table: str) -> list[Row]:
     return sorted(rows, key=lambda row: -row["reviews"])
 
 
-def _places(workspace: Layout, issues: list[Row]) -> dict[str, str]:
+def _places(workspace: Layout, issues: list[Row], shown: Callable[[str], str]) -> dict[str, str]:
     """Where each issue is concentrated, in words."""
     wanted = {(row["issue"], row["main_group"]): row["reviews"] for row in issues if row.get("main_group")}
     if not wanted:
         return {}
     table = pq.ParquetFile(workspace.results / "issue_groups.parquet").read(["issue", "group", "reviews"])
     return {
-        issue: f"{concentration_word(reviews, wanted[issue, group])} {group} ({reviews:,})"
+        issue: f"{concentration_word(reviews, wanted[issue, group])} {shown(group)} ({reviews:,})"
         for issue, group, reviews in zip(*table.to_pydict().values(), strict=True)
         if (issue, group) in wanted
     }

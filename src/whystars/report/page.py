@@ -39,14 +39,19 @@ _REVIEWS_GO_HERE = "<!--reviews-->"
 def render(results: Results, title: str | None = None, most_bytes: int = PageLimits.page_bytes) -> str:
     """The page's HTML. The findings come first, and reviews fill the room that they leave of `most_bytes`."""
     environment = _environment(results)
+    labels = {"groups": "Languages"} if results.figures["by_language"] else {}
     sections = [
-        {"name": name, "label": label, "html": Markup(environment.get_template(f"{name}.html").render(variables))}
+        {
+            "name": name,
+            "label": labels.get(name, label),
+            "html": Markup(environment.get_template(f"{name}.html").render(variables)),
+        }
         for name, label, build in SECTIONS
         if (variables := build(results)) is not None
     ]
     script = Markup('"use strict";\n') + _assets(SCRIPTS)
     page = environment.get_template("page.html").render(
-        title=title or results.figures["focus"] or DEFAULT_TITLE,
+        title=title or results.group_name(results.figures["focus"] or "") or DEFAULT_TITLE,
         sections=sections,
         style=_assets(STYLES),
         script=script,

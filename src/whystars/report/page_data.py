@@ -24,8 +24,8 @@ def reviews_json(evidence: Evidence, issues: pd.DataFrame, room: int) -> str:
     """As many of the reviews, in their order, as fit in `room` bytes. `issues` is the table of that name.
 
     The object has `tags`, `columns` (the name of each column of versions, and its versions in order) and `reviews`.
-    A review is its id, text, rating, day, group, marks, and its position in each column's versions or -1. Its marks
-    are a start, an end and a position in `tags`, over and over.
+    A review is its id, text, rating, day, group, marks, language, and its position in each column's versions or -1.
+    Its marks are a start, an end and a position in `tags`, over and over.
     """
     held, kinds = evidence.held, issues.set_index("issue").kind
     marks = pd.concat(
@@ -78,8 +78,9 @@ def _records(evidence: Evidence, marks: pd.DataFrame) -> Iterator[list]:
     table = rows[["review_id", "text", "rating"]].assign(
         day=rows.date.dt.strftime("%Y-%m-%d"),
         group=rows.group.astype(object).map(key_of, "ignore"),
+        language=rows.language,
         **{f"version {at}": values.codes for at, values in enumerate(evidence.versions.values())},
     )
-    for review_id, text, rating, day, group, *values in table.astype(object).where(table.notna(), None).to_numpy():
+    for review_id, text, rating, day, group, *rest in table.astype(object).where(table.notna(), None).to_numpy():
         own = triples[places[review_id]].ravel().tolist() if review_id in places else []
-        yield [key_of(review_id), text, rating, day, group, own, *values]
+        yield [key_of(review_id), text, rating, day, group, own, *rest]

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from whystars.report.wording import short
+from whystars.report.wording import width as width_of
 
 # In pixels. Narrow enough to stay legible when a phone shrinks it.
 WIDTH, HEIGHT = 460, 380
@@ -57,7 +58,7 @@ def _ticks(low: float, high: float) -> list[float]:
 def _label(point: dict[str, Any], taken: list[Box]) -> dict[str, Any]:
     """Put the name in the nearest free place, and add that to `taken`. `line` ends a line to a name some way off."""
     text = short(point["aspect"], LONGEST_LABEL)
-    width, places = LETTER_WIDTH * len(text), []
+    width, places = LETTER_WIDTH * width_of(text), []
     for gap in GAPS:
         for across, down in DIRECTIONS:
             reach = (point["radius"] + gap) / math.hypot(across, down)

@@ -23,6 +23,7 @@ def profiles(results: Results) -> dict[str, Any]:
     return {
         "total": results.evidence.total,
         "focus": results.figures["focus"] and key_of(results.figures["focus"]),
+        "by_language": results.figures["by_language"],
         "thin": THIN,
         "unit": results.figures["period"],
         "periods": [

@@ -6,17 +6,18 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+import regex
 from scipy import sparse
 
 from whystars.core.tables import PASSAGE
 from whystars.report.holding import Reviews
-from whystars.report.wording import first_words, last_words
+from whystars.report.wording import first_words, last_words, width
 
 FEATURED = 3
 SIDES = {"negative": -1, "positive": 1}
-# Lengths of passages, and how well each reads as a quote: it should say enough, and one thing only.
+# Widths of passages, and how well each reads as a quote: it should say enough, and one thing only.
 READABLE = (10, 30, 70, 160), (0.3, 1, 1, 0.3)
-# In characters: the most of a passage that is shown, and the text on each side.
+# In Latin letters: the most of a passage that is shown, and the text on each side.
 LONGEST, CONTEXT = 220, 70
 # This many passages show well enough which words are typical.
 MOST_COMPARED = 200
@@ -24,11 +25,16 @@ MOST_COMPARED = 200
 PRIOR_PASSAGES = 20
 # The cosine with an earlier quote at which a passage only repeats it.
 REPETITION = 0.6
+# A language in which this share of a thing's passages is written gets a quote, if there is room.
+HEARD_SHARE = 0.15
+# These join their words, or a word and its endings, so pairs of letters stand in for words.
+_JOINED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー"
+_RUN = regex.compile(rf"([{_JOINED}]+)|([^\W{_JOINED}]+)")
 
 
 @dataclass(frozen=True)
 class Quote:
-    """A `passage` with the text `before` and `after` it, its `tone`, and its review's rating, date and group."""
+    """A `passage` with the text `before` and `after` it, its `tone`, and the facts of its review."""
 
     before: str
     passage: str
@@ -37,12 +43,13 @@ class Quote:
     rating: float
     date: pd.Timestamp
     group: str | None
+    language: str
 
     @property
     def alone(self) -> str:
         """The passage without its context. An ellipsis shows that it begins inside a sentence."""
         goes_on = self.passage[:1].islower() and self.before.rstrip(" ")[-1:] not in ".!?\n"
-        return "…" * goes_on + self.passage.strip(" ,;")
+        return "…" * goes_on + self.passage.strip(" ,;，、")
 
 
 def aspect_quotes(reviews: Reviews, own_words: Mapping[str, Sequence[str]]) -> dict[tuple[str, str], list[Quote]]:
@@ -91,23 +98,32 @@ def issue_quotes(reviews: Reviews, tones: pd.Series) -> dict[str, list[Quote]]:
 def excerpt(text: str, start: int, end: int) -> tuple[str, str, str]:
     """What stands before the passage, the passage, and what stands after it. Every cut is between words."""
     before, after = text[max(start - 2 * CONTEXT, 0) : start], text[end : end + 2 * CONTEXT]
-    if len(before) > CONTEXT:
+    if width(before) > CONTEXT:
         before = "…" + last_words(before, CONTEXT)
-    if end - start > LONGEST:
+    if width(text[start : min(end, start + LONGEST + 1)]) > LONGEST:
         return before, first_words(text[start:end], LONGEST) + "…", ""
-    if len(after) > CONTEXT:
+    if width(after) > CONTEXT:
         after = first_words(after, CONTEXT) + "…"
     return before, text[start:end], after
 
 
 def _any_of(words: Sequence[str]) -> re.Pattern[str]:
     """Matches where one of the words or phrases begins."""
-    return re.compile("|".join(rf"\b{re.escape(word.casefold())}" for word in words))
+    starts = ("" if regex.match(f"[{_JOINED}]", word) else r"\b" for word in words)
+    return re.compile("|".join(start + re.escape(word.casefold()) for start, word in zip(starts, words, strict=True)))
+
+
+def _words(text: str) -> list[str]:
+    return [
+        piece
+        for joined, word in _RUN.findall(text)
+        for piece in ([word] if word else [joined[at : at + 2] for at in range(max(len(joined) - 1, 1))])
+    ]
 
 
 def _suits_name(name: str, wording: str) -> float:
     """A factor from 1 to 5 for the name's words that the passage has, but a small one if it only repeats the name."""
-    words = re.findall(r"\w+", name.casefold())
+    words = _words(name.casefold())
     if len(set(wording.split()) - set(words)) < 2:
         return 0.3
     # By their beginnings, so that "wait" is found in "waited".
@@ -120,7 +136,7 @@ def _candidates(passages: pd.DataFrame, by: list[str], reviews: Reviews) -> tupl
     rows = rows.sort_values(["turn", "start"]).groupby(by).head(MOST_COMPARED).reset_index(drop=True)
     spans = zip(rows.text, rows.start, np.minimum(rows.end, rows.start + 2 * LONGEST), strict=True)
     texts = [text[start:end].casefold() for text, start, end in spans]
-    found = [sorted(set(re.findall(r"\w+", text))) for text in texts]
+    found = [sorted(set(_words(text))) for text in texts]
     codes, known = pd.factorize(np.array([word for words in found for word in words], object))
     weights = np.log((len(rows) + 1) / np.bincount(codes, minlength=len(known)))[codes]
     owners = np.repeat(np.arange(len(rows)), np.array(list(map(len, found)), int))
@@ -137,9 +153,10 @@ def _likeness(words: sparse.csr_array, classes: np.ndarray) -> np.ndarray:
 
 def _featured(rows: pd.DataFrame, words: sparse.csr_array, by: list[str]) -> dict[tuple, list[Quote]]:
     is_fragment = [text[start : start + 1].islower() for text, start in zip(rows.text, rows.start, strict=True)]
-    fit = np.interp(rows.end - rows.start, *READABLE) * np.where(is_fragment, 0.6, 1)
+    fit = np.interp(list(map(width, rows.passage)), *READABLE) * np.where(is_fragment, 0.6, 1)
     sure = rows.sure.to_numpy() * np.where(_against_rating(rows), 0.3, 1)
     sources = np.array([pd.factorize(rows[column])[0] for column in ("review_id", "wording")])
+    languages = pd.factorize(rows.language)[0]
     usual, chosen = np.bincount(words.indices, minlength=words.shape[1]) / max(len(rows), 1), []
     for places in rows.groupby(by).indices.values():
         own = words[places]
@@ -148,7 +165,7 @@ def _featured(rows: pd.DataFrame, words: sparse.csr_array, by: list[str]) -> dic
         typical = np.sqrt((cosines.sum(1) - cosines.diagonal()) / len(places) + 1e-3) * _lift(own, usual)
         # Only the surer half competes on equal terms.
         merit = typical * fit[places] * sure[places] * np.where(sure[places] >= np.median(sure[places]), 1, 0.5)
-        chosen += places[_varied(merit, cosines, sources[:, places])].tolist()
+        chosen += places[_varied(merit, cosines, sources[:, places], languages[places])].tolist()
     featured: dict[tuple, list[Quote]] = {}
     for row in rows.take(chosen).to_dict("records"):
         featured.setdefault(tuple(row[column] for column in by), []).append(_quote(row))
@@ -171,11 +188,17 @@ def _lift(own: sparse.csr_array, usual: np.ndarray) -> np.ndarray:
     return np.exp(np.bincount(owners, lifts, own.shape[0]) / lengths.clip(1))
 
 
-def _varied(merit: np.ndarray, cosines: np.ndarray, sources: np.ndarray) -> list[int]:
-    """The positions of the best passages in turn. No two have the same code in any row of `sources`."""
+def _varied(merit: np.ndarray, cosines: np.ndarray, sources: np.ndarray, languages: np.ndarray) -> list[int]:
+    """The positions of the best passages in turn. No two have the same code in any row of `sources`.
+
+    Each of the common `languages` is heard once before any is heard twice.
+    """
     chosen: list[int] = []
+    is_unheard = np.bincount(languages)[languages] >= HEARD_SHARE * len(languages)
     while len(chosen) < FEATURED and merit.max() > -np.inf:
-        best = int(merit.argmax())
+        is_due = is_unheard & (merit > -np.inf)
+        best = int((np.where(is_due, merit, -np.inf) if is_due.any() else merit).argmax())
+        is_unheard &= languages != languages[best]
         chosen.append(best)
         repeats = (sources == sources[:, [best]]).any(0)
         merit = np.where(repeats, -np.inf, merit * (1 - np.minimum(cosines[best] / REPETITION, 0.9)))
@@ -184,4 +207,5 @@ def _varied(merit: np.ndarray, cosines: np.ndarray, sources: np.ndarray) -> list
 
 def _quote(row: dict) -> Quote:
     group = row["group"] if pd.notna(row["group"]) else None
-    return Quote(*excerpt(row["text"], row["start"], row["end"]), row["tone"], row["rating"], row["date"], group)
+    facts = row["tone"], row["rating"], row["date"], group, row["language"]
+    return Quote(*excerpt(row["text"], row["start"], row["end"]), *facts)

@@ -1,12 +1,13 @@
 """Everything that the page is made from."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import pandas as pd
 
+from whystars.languages.names import language_name
 from whystars.report.change_list import list_changes
 from whystars.report.fix_first import FEWEST_FOR_A_FINDING, Row
 from whystars.report.gathering import Evidence
@@ -121,6 +122,22 @@ class Results:
         """The same, but a small gain is never rounded to none."""
         shown = self.effect(value)
         return f"<{shown[:-1]}1" if value and value > 0 and not shown.strip("0.") else self.effect(value, sign)
+
+    def group_name(self, group: str) -> str:
+        """What a group is called on the page. The tables have a language's code."""
+        return language_name(group) if self.figures["by_language"] else group
+
+    def language_of(self, passage: str, review_ids: Iterable[str]) -> str:
+        """The language of the one among these reviews that has the passage. Empty if the page does not hold it."""
+        if len(self.evidence.languages) == 1:
+            return next(iter(self.evidence.languages))
+        held = filter(None, map(self._held_by_id.get, review_ids))
+        return next((language for text, language in held if passage in text), "")
+
+    @cached_property
+    def _held_by_id(self) -> dict[str, tuple[str, str]]:
+        rows = self.evidence.held.rows
+        return dict(zip(rows.review_id, zip(rows.text, rows.language, strict=True), strict=True))
 
     def link(self, view: str = "reviews", **filters: Any) -> str:
         """The address of a view. With a group in focus it shows that group's reviews, unless it names others."""

@@ -17,7 +17,7 @@ USUAL_WIDTH = 15
 
 def as_text(column: pd.Series) -> pd.Series:
     """A spreadsheet would run a cell of a CSV file that starts like a formula, unless an apostrophe comes first."""
-    return column.str.replace(r"^(\s*[=+@-]|[\t\r])", r"'\1", regex=True)
+    return column.str.replace(r"^(\s*[=+@＝＋＠－-]|[\t\r])", r"'\1", regex=True)
 
 
 def write_csv(path: Path, parts: Iterable[pd.DataFrame]) -> None:

@@ -1,9 +1,14 @@
 """How numbers, dates and names are written. These are the templates' filters."""
 
 import re
+import unicodedata
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import accumulate
 
 import pandas as pd
+
+from whystars.languages.names import direction_of, language_name
 
 LONGEST_NAME = 70
 # A longer run of letters is no word: it is an address, or a script without spaces, and may be cut anywhere.
@@ -54,23 +59,51 @@ def period_label(start: pd.Timestamp, unit: str) -> str:
     return str(longer.get(unit, day(start)))
 
 
+def width(text: str) -> int:
+    """The room that a text takes, in Latin letters. A Chinese, Japanese or Korean letter takes that of two."""
+    return len(text) if text.isascii() else sum(map(_letter_width, text))
+
+
+def _letter_width(letter: str) -> int:
+    return 1 + (letter.isalpha() and unicodedata.east_asian_width(letter) in "WF")
+
+
 def first_words(text: str, length: int) -> str:
-    """At most `length` characters from the start of the text, ending between two words."""
-    if len(text) <= length:
+    """The start of the text, at most `length` in `width`, ending between two words."""
+    if (fitting := _fitting(text, length)) == len(text):
         return text
-    broken = re.search(rf"\s\S{{0,{LONGEST_WORD}}}\Z", text[: length + 1])
-    return text[: broken.start() if broken else length].rstrip()
+    # A vowel sign or an accent stays with its letter.
+    while fitting and unicodedata.category(text[fitting]).startswith("M"):
+        fitting -= 1
+    return _up_to_a_space(text, fitting)
 
 
 def last_words(text: str, length: int) -> str:
-    """At most `length` characters from the end of the text, beginning between two words."""
-    return first_words(text[::-1], length)[::-1]
+    """The end of the text, at most `length` in `width`, beginning between two words."""
+    backwards = text[::-1]
+    if (fitting := _fitting(backwards, length)) == len(text):
+        return text
+    while fitting and unicodedata.category(backwards[fitting - 1]).startswith("M"):
+        fitting -= 1
+    return _up_to_a_space(backwards, fitting)[::-1]
+
+
+def _fitting(text: str, length: int) -> int:
+    return bisect_right(list(accumulate(map(_letter_width, text[: length + 1]))), length)
+
+
+def _up_to_a_space(text: str, most: int) -> str:
+    broken = re.search(r"\s(\S*)\Z", text[: most + 1])
+    return text[: broken.start() if broken and width(broken[1]) <= LONGEST_WORD else most].rstrip()
 
 
 def short(text: str, length: int = LONGEST_NAME) -> str:
-    """The text on one line. If it is longer than `length`, it ends with a whole word and an ellipsis."""
+    """The text on one line. If it is wider than `length`, it ends with a whole word and an ellipsis."""
     text = " ".join(text.split())
-    return text if len(text) <= length else first_words(text, length - 1).rstrip(",;:") + "…"
+    return text if _fitting(text, length) == len(text) else first_words(text, length - 1).rstrip(",;:，、") + "…"
 
 
-FILTERS = {function.__name__: function for function in (number, counted, percent, points, day, period_label, short)}
+FILTERS = {
+    function.__name__: function
+    for function in (number, counted, percent, points, day, period_label, short, language_name, direction_of)
+}

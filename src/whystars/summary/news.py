@@ -81,7 +81,7 @@ def _same_match(row: Row, told: list[Any]) -> bool:
 
 def _same_theme(row: Row, told: list[Any]) -> bool:
     """The words of the gist that was told are in the theme's name, or in most of its quotes."""
-    words = [re.compile(rf"\b{re.escape(word)}") for word in re.findall(r"[^\W_]+", told[0])]
+    words = [re.compile(r"\b" * word.isascii() + re.escape(word)) for word in re.findall(r"[^\W_]+", told[0])]
     in_name, *in_quotes = (all(w.search(text.casefold()) for w in words) for text in (row["theme"], *row["quotes"]))
     return in_name or 2 * sum(in_quotes) > len(in_quotes)
 

@@ -25,7 +25,7 @@ class ViewSettings(Settings):
 
     focus: str | None = Field(None, description="the group that the findings are about")
     against: tuple[str, ...] = Field((), description="its peers, as in A,B; by default all other groups")
-    by: str | None = Field(None, description="another column to group by")
+    by: str | None = Field(None, description="another column to group by, such as language")
     where: tuple[str, ...] = Field((), description="keep rows with COLUMN=VALUE; also !=, <, <=, > and >=")
     since: datetime.date | None = Field(None, description="the first day, as in 2025-01-31")
     until: datetime.date | None = Field(None, description="the last day")

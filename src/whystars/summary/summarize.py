@@ -127,6 +127,7 @@ def _figures(view: View, rows: pd.DataFrame, opinions: pd.DataFrame) -> dict[str
         "focus": view.focus,
         "peers": {"names": view.against, "groups": peers.group.nunique(), "average_rating": mean(peers.rating)},
         "by": view.by,
+        "by_language": view.by_language,
         "filters": view.filters,
     }
 

@@ -12,8 +12,10 @@ import pandas as pd
 import pyarrow as pa
 
 from whystars.core.errors import InputError
+from whystars.languages.names import language_code
 from whystars.reading.dataset import Dataset
 from whystars.reading.extras import as_names
+from whystars.reading.language_choice import major_languages
 from whystars.reading.rating_values import parse_ratings, settle_ratings
 from whystars.summary.settings import ViewSettings
 
@@ -37,7 +39,8 @@ class View:
     """`rows` has review_id, rating, date, group, outcome and has_text. Those with text come first.
 
     `own` marks the rows that findings are about, and `compared` those and their peers. `by` is the column that
-    stands in for the group, and `filters` says in words which rows were kept.
+    stands in for the group, and `filters` says in words which rows were kept. `by_language` says that the groups are
+    languages, as they are by default where reviews have several and no groups.
     """
 
     rows: pd.DataFrame
@@ -48,12 +51,16 @@ class View:
     by: str | None = None
     filters: Sequence[str] = ()
     left_out: int = 0
+    by_language: bool = False
 
     @classmethod
     def of(cls, dataset: Dataset, settings: ViewSettings) -> "View":
         """The dataset's rows that the settings keep. Raises InputError for a setting that does not fit them."""
         conditions = [_parse(text, dataset) for text in settings.where]
         by, outcome = (name and dataset.find_column(name) for name in (settings.by, settings.outcome))
+        if not by and not dataset.has_groups and len(major_languages(dataset.summary.get("languages", {}))) > 1:
+            by = dataset.language_column
+        by_language = by == dataset.language_column
         named = filter(None, [by, outcome, *(column for column, _, _ in conditions)])
         columns = list(dict.fromkeys(["review_id", "rating", "date", "group", *named]))
         parts = dataset.reviews(columns).assign(has_text=True), dataset.textless(columns).assign(has_text=False)
@@ -64,8 +71,9 @@ class View:
             raise InputError(f"No review is left by {' and '.join(filters)}. Loosen or clear the filter.")
         rows = rows.assign(outcome=rows[outcome or "rating"], group=as_names(rows[by or "group"]))
         whole = cls.whole(rows, dataset.summary["scale"], outcome, settings.nps)
-        focus, against = _groups(list(whole.rows["group"].cat.categories), settings)
-        return cls(whole.rows, whole.scale, whole.outcome, focus, against, by, filters, len(every) - len(rows))
+        focus, against = _groups(list(whole.rows["group"].cat.categories), settings, by_language)
+        left_out = len(every) - len(rows)
+        return cls(whole.rows, whole.scale, whole.outcome, focus, against, by, filters, left_out, by_language)
 
     @classmethod
     def whole(
@@ -103,7 +111,10 @@ class View:
 def _parse(condition: str, dataset: Dataset) -> tuple[str, str, str]:
     if not (found := CONDITION.fullmatch(condition)):
         raise InputError(f"`--where {condition}` is no condition. Write COLUMN=VALUE, or use !=, <, <=, > or >=.")
-    return dataset.find_column(found[1]), found[2].replace("==", "="), found[3].strip()
+    column, value = dataset.find_column(found[1]), found[3].strip()
+    if column == dataset.language_column:
+        value = language_code(value) or value
+    return column, found[2].replace("==", "="), value
 
 
 def _kept(rows: pd.DataFrame, conditions: list[tuple[str, str, str]], settings: ViewSettings) -> pd.Series:
@@ -142,17 +153,21 @@ def _holds(column: pd.Series, relation: str, value: str) -> pd.Series:
     return equal if relation == "=" else ~equal
 
 
-def _groups(groups: list[str], settings: ViewSettings) -> tuple[str | None, list[str]]:
+def _groups(groups: list[str], settings: ViewSettings, are_languages: bool) -> tuple[str | None, list[str]]:
     if settings.against and not settings.focus:
         raise InputError("--against names the peers of one group. Name that group with --focus.")
     if not settings.focus:
         return None, []
     if not groups:
         raise InputError("--focus needs groups, and the reviews have none. Name their column with --by.")
-    focus, folded = _match(settings.focus, groups, "group"), set(map(str.casefold, groups))
+
+    def meant(name: str) -> str:
+        return _match((language_code(name) or name) if are_languages else name, groups, "group")
+
+    focus, folded = meant(settings.focus), set(map(str.casefold, groups))
     # A group's own name may hold a comma.
     names = [name for text in settings.against for name in ([text] if text.casefold() in folded else text.split(","))]
-    peers = dict.fromkeys(_match(name, groups, "group") for name in names if name.strip())
+    peers = dict.fromkeys(meant(name) for name in names if name.strip())
     if list(peers) == [focus]:
         raise InputError(f"--against names only {focus} itself. Name its peers.")
     return focus, [peer for peer in peers if peer != focus]

@@ -106,8 +106,7 @@ def _check_out(out: Path, path: Path, workspace: Workspace) -> None:
 def _read(path: Path, workspace: Workspace, reading: ReadSettings, given: Mapping[str, Any]) -> Iterator[pd.DataFrame]:
     """Read with the options that the workspace remembers, or without them if the file has other columns."""
     remembered = reading.for_file(name_of_copy(path, workspace.files()) or "")
-    languages = reading.model_dump(include={"language", "kept_language"})
-    options, detected = (ReadSettings(**languages | own | dict(given)) for own in (remembered.model_dump(), {}))
+    options, detected = (reading.with_flags(own, given) for own in (remembered, FileOptions()))
     try:
         return _started(path, options)
     except InputError:

@@ -17,7 +17,8 @@ def passages_of_issues(index: Index, issues: Sequence[str], surest_first: bool, 
     """The next PAGE distinct texts in any of these issues, each with the row number `n` of a review that has it."""
     marks = ", ".join("?" * len(issues)) or "NULL"
     return index.rows(
-        f"""SELECT text[start + 1 : stop] AS text, min(n) AS n FROM issue_passages JOIN reviews USING (n)
+        f"""SELECT text[start + 1 : stop] AS text, min(n) AS n, min(language) AS language
+        FROM issue_passages JOIN reviews USING (n)
         WHERE issue IN ({marks}) GROUP BY 1
         ORDER BY max(confidence) {"DESC" if surest_first else "ASC"}, hash(min(n)), 1 LIMIT {PAGE} OFFSET ?""",
         *issues,
@@ -31,7 +32,8 @@ def near_misses(index: Index, issues: Sequence[str], found: Found, skip: int = 0
     with index.cursor() as cursor:
         cursor.register("alike", found.alike)
         answer = cursor.execute(
-            f"""SELECT text[start + 1 : stop] AS text, min(n) AS n FROM alike JOIN reviews USING (n)
+            f"""SELECT text[start + 1 : stop] AS text, min(n) AS n, min(language) AS language
+            FROM alike JOIN reviews USING (n)
             WHERE n NOT IN (SELECT n FROM review_issues WHERE issue IN ({marks})) GROUP BY 1
             ORDER BY max(likeness) DESC, 1 LIMIT {PAGE} OFFSET ?""",
             [*issues, skip],

@@ -21,7 +21,7 @@ Row = dict[str, Any]
 def count(selection: Selection) -> Row:
     """All that the page shows beside the reviews.
 
-    `total` is the base of `reviews`: the reviews of the same groups, ratings, dates and columns, whatever they say.
+    `total` is the base of `reviews`: the reviews of the same groups, languages, ratings, dates and columns.
     """
     wanted, where = selection.wanted, selection.where
     [totals] = selection.rows(
@@ -42,6 +42,7 @@ def count(selection: Selection) -> Row:
         "subissues": _tally(selection, subissues, "subissue", "issue") if wanted.issue else [],
         "watch": _tally(selection, "review_watches", "watch", "watch"),
         "groups": _shares(selection, "grp", "group"),
+        "languages": _shares(selection, "language", "language") if selection.index.facts["languages"] > 1 else [],
         "ratings": _shares(selection, "rating", "rating"),
         "values": _shares(selection, "value::TEXT", "column") if selection.column else [],
     }

@@ -11,7 +11,7 @@ Kind = Literal["praise", "complaint", "fault", "request"]
 
 
 class Filter(BaseModel):
-    """Which reviews to show. Every part must hold; of several groups, ratings or values of a column, any one.
+    """Which reviews to show. Every part must hold; of several groups, languages, ratings or values, any one.
 
     With an aspect, `sentiment` is the review's stronger side on it, and `kind` is that of a passage on it.
     `columns` holds a comparison, the name of one of the user's columns, and a value.
@@ -31,6 +31,7 @@ class Filter(BaseModel):
     # The least cosine of a passage with the search. Paraphrases mostly lie above it, and other subjects below.
     likeness: float = Field(default=0.45, ge=0, le=1)
     group: list[str] = []
+    language: list[str] = []
     rating: list[FiniteFloat] = []
     since: datetime.date | None = None
     until: datetime.date | None = None
@@ -42,12 +43,12 @@ class Filter(BaseModel):
         """Read a query string, in which `min:Age=30` is a condition on a column."""
         if not isinstance(given, str):
             return given
-        values: dict[str, Any] = {"group": [], "rating": [], "columns": []}
+        values: dict[str, Any] = {"group": [], "language": [], "rating": [], "columns": []}
         for key, value in parse_qsl(given):
             comparison, colon, column = key.partition(":")
             if colon:
                 values["columns"].append((comparison, column, value))
-            elif key in ("group", "rating"):
+            elif key in ("group", "language", "rating"):
                 values[key].append(value)
             else:
                 values[key] = value

@@ -15,12 +15,14 @@ import pyarrow.dataset as ds
 from filelock import FileLock
 
 from whystars.app.explore.filters import Kind
-from whystars.app.explore.words import FOLD
+from whystars.app.explore.words import fold
 from whystars.core.errors import InputError
 from whystars.core.layout import Layout
 from whystars.core.tables import REVIEWS, SENTIMENTS
+from whystars.languages.names import ENGLISH_CODE
+from whystars.reading.extras import DETECTED
 
-FORMAT = 2
+FORMAT = 3
 CONFIG: dict[str, Any] = {
     # DuckDB would otherwise download an extension that a query seems to need.
     "autoinstall_known_extensions": False,
@@ -77,7 +79,8 @@ CREATE TABLE aspects AS FROM given_aspects;
 CREATE TABLE facts AS
     SELECT count(*) AS reviews, min(date)::DATE AS first_date, max(date)::DATE AS last_date,
         count(DISTINCT grp) AS groups, min(rating) AS lowest, max(rating) AS highest, count(DISTINCT rating) AS ratings,
-        bit_xor(hash(n, text))::TEXT AS texts_hash
+        count(DISTINCT language) AS languages, mode(language) AS main_language,
+        bool_and(grp IS NOT DISTINCT FROM language) AS by_language, bit_xor(hash(n, text))::TEXT AS texts_hash
     FROM reviews;
 """
 
@@ -125,7 +128,7 @@ class Index:
 
     def fold(self, text: str) -> str:
         """A text as the reviews' `folded` column would hold it: in lower case, and without accents."""
-        return self.rows("SELECT fold(?) AS folded", text)[0]["folded"]
+        return fold(pa.array([text]))[0].as_py()
 
     def column(self, name: str) -> Column:
         """The user's column of this name. Raises InputError if there is none."""
@@ -186,17 +189,20 @@ def build_index(results: Path, path: Path) -> None:
         files["issue_passages"] = files["remarks"]
     given = {name: ds.dataset(file) for name, file in files.items()}
     others = list(given["reviews"].schema)[len(REVIEWS) :]
-    columns = [(field.name, f"column_{at}", _kind(field.type)) for at, field in enumerate(others)]
-    aliases = ", ".join(["review_id", "text", "rating", "date", "grp", *(alias for _, alias, _ in columns)])
+    named = {"language" if field.metadata == DETECTED else f"column_{at}": field for at, field in enumerate(others)}
+    columns = [(field.name, alias, _kind(field.type)) for alias, field in named.items() if alias != "language"]
+    aliases = ", ".join(["review_id", "text", "rating", "date", "grp", *named])
+    # Results without that column are from before any other language was read.
+    english = "" if "language" in named else f", '{ENGLISH_CODE}' AS language"
     with duckdb.connect(config=CONFIG | {"temp_directory": f"{path}.tmp"}) as database:
         # Only this statement sets the size, and it takes no parameter.
         quoted = str(path).replace("'", "''")
         database.execute(f"ATTACH '{quoted}' AS built (ROW_GROUP_SIZE {ROW_GROUP}); USE built")
         for name, dataset in given.items():
             database.register(f"given_{name}", dataset)
-        database.execute(FOLD)
+        database.create_function("fold", fold, ["VARCHAR"], "VARCHAR", type="arrow")
         database.execute(
-            f"""CREATE TABLE reviews AS SELECT (row_number() OVER ())::INT AS n, *, fold(text) AS folded
+            f"""CREATE TABLE reviews AS SELECT (row_number() OVER ())::INT AS n, *, fold(text) AS folded{english}
             FROM given_reviews AS given({aliases})"""
         )
         database.execute(TABLES)

@@ -9,6 +9,7 @@ import pandas as pd
 
 from whystars.app.explore.selection import Selection
 from whystars.core.tables import REVIEWS
+from whystars.reading.extras import free_language_column
 from whystars.report.spreadsheets import write_csv
 
 PAGE = 20
@@ -63,7 +64,7 @@ def whole_reviews(selection: Selection, numbers: Sequence[int]) -> list[Row]:
         reviews.append(
             {
                 "n": n,
-                **{name: row[name] for name in ("review_id", "text", "rating", "date")},
+                **{name: row[name] for name in ("review_id", "text", "rating", "date", "language")},
                 "group": row["grp"],
                 "columns": [(name, row[column.alias]) for name, column in selection.index.columns.items()],
                 "verdicts": verdicts[n],
@@ -74,10 +75,11 @@ def whole_reviews(selection: Selection, numbers: Sequence[int]) -> list[Row]:
 
 
 def write_selection(selection: Selection, path: Path) -> None:
-    """Write every chosen review with the user's columns, its issues, and the passages that the filter is about."""
+    """Write every chosen review with its columns, its issues, and the passages that the filter is about."""
     columns = selection.index.columns
-    aliases = ["review_id", "text", "rating", "date", "grp", *(column.alias for column in columns.values())]
-    added = [f"{name} (found)" if name in columns else name for name in ("issues", "passages")]
+    aliases = ["review_id", "text", "rating", "date", "grp", *(column.alias for column in columns.values()), "language"]
+    added = [free_language_column(columns)]
+    added += [f"{name} (found)" if name in columns else name for name in ("issues", "passages")]
     marked = selection.marked() or "SELECT n, start, stop FROM mentions LIMIT 0"
     answer = selection.execute(
         f"""WITH listed AS (SELECT n, string_agg(issue, '; ' ORDER BY issue) AS issues FROM review_issues GROUP BY n),

@@ -115,7 +115,7 @@ class Selection:
             source += f" LEFT JOIN (FROM verdicts {self.where(aspect=aspect)}) AS verdict USING (n)"
             flags = {side: f"sentiment = '{side}'" for side in SENTIMENTS} | {kind: f"verdict.{kind}" for kind in KINDS}
         columns = [
-            "n, rating, date, grp, negative IS NULL AS is_silent",
+            "n, rating, date, grp, language, negative IS NULL AS is_silent",
             f"{self.index.column(self.column).alias if self.column else 'NULL'} AS value",
             *(f"profiles.{kind}" for kind in KINDS),
             *(f"{flag} AS on_{name}" for name, flag in flags.items()),
@@ -137,6 +137,7 @@ class Selection:
                 [wanted.words and self._has_words(wanted.words), wanted.meaning and "n IN (SELECT n FROM alike)"]
             ),
             "group": self.among("grp", wanted.group),
+            "language": self.among("language", wanted.language),
             "rating": self.among("rating", wanted.rating),
             "column": self.among("value::TEXT", self._values_of(self.column)),
         }

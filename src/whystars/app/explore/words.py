@@ -2,14 +2,31 @@
 
 import re
 
-# The form in which texts and searches are compared, as a macro of DuckDB's.
-FOLD = """CREATE MACRO fold(text) AS
-    replace(replace(replace(lower(strip_accents(text)), '’', ''''), '‘', ''''), 'ς', 'σ')"""
+import pyarrow as pa
+import pyarrow.compute as pc
+import regex
+
 TERM = re.compile(r'["“”]([^"“”]*)["“”]?|([^\s"“”]+)')
-# These scripts put no space between words, or before a word's particles.
-UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+# These scripts put no space between words, or between a word and its particles or its article.
+JOINED = r"[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Arabic}\p{Hebrew}]"
+WORD_CHARACTER = regex.compile(rf"(?!{JOINED})[\p{{L}}\p{{N}}\p{{M}}]")
 # RE2 cannot look around, and its \b knows only ASCII.
-OPENING, CLOSING, BETWEEN = r"(?:^|[^\pL\pN])", r"(?:$|[^\pL\pN])", r"[\s\pZ\p{Pd},]+"
+OPENING, CLOSING = (rf"(?:{edge}|[^\pL\pN\pM]|{JOINED})" for edge in "^$")
+BETWEEN = r"[\s\pZ\p{Pd},]+"
+# Accents, and the vowel points of Hebrew and Arabic. DuckDB's `strip_accents` would take those of Hindi and kana too.
+OPTIONAL_MARKS = "[\u0300-\u036f\u05b0-\u05bd\u0640\u064b-\u0655]"
+SAME_LETTERS = {"’": "'", "‘": "'", "ς": "σ", "ı": "i", "ß": "ss"}
+
+
+def fold(texts: pa.Array | pa.ChunkedArray) -> pa.Array:
+    """The form in which texts and searches are compared: in lower case, and without accents."""
+    texts = texts.combine_chunks() if isinstance(texts, pa.ChunkedArray) else texts
+    is_accented = pc.invert(pc.string_is_ascii(texts)).fill_null(False)
+    bare = pc.replace_substring_regex(pc.utf8_normalize(texts.filter(is_accented), "NFKD"), OPTIONAL_MARKS, "")
+    folded = pc.utf8_lower(pc.utf8_normalize(bare, "NFC"))
+    for letter, usual in SAME_LETTERS.items():
+        folded = pc.replace_substring(folded, letter, usual)
+    return pc.replace_with_mask(pc.ascii_lower(texts), is_accented, folded)
 
 
 def search_terms(search: str) -> list[str]:
@@ -20,9 +37,8 @@ def search_terms(search: str) -> list[str]:
 def term_pattern(term: str) -> str:
     """A regular expression in RE2's syntax for a term. A final * stands for any ending."""
     literal = _literal(term)
-    is_spaced = not UNSPACED.search(literal)
-    before = OPENING if is_spaced and literal[0].isalnum() else ""
-    after = CLOSING if is_spaced and literal[-1].isalnum() and literal == term else ""
+    before = OPENING if WORD_CHARACTER.match(literal[0]) else ""
+    after = CLOSING if WORD_CHARACTER.match(literal[-1]) and literal == term else ""
     return before + BETWEEN.join(map(re.escape, literal.split())) + after
 
 

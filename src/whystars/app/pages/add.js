@@ -15,6 +15,7 @@ const ROLES = [
 ];
 const DATE_ORDERS = [["", "Detect"], ["dmy", "dmy: day first"], ["mdy", "mdy: month first"]];
 const PREVIEW_ROWS = 6;
+const MOST_LANGUAGES = 4;
 
 /** The screen, in `root`. */
 export function addScreen(root) {
@@ -122,14 +123,17 @@ function waiting(title, text) {
 
 /** A message names the command's flags, which are fields here. */
 function withFields(message) {
-  const flag = /(?<= )--(text|title|rating|date-order|date|group|id|scale|sheet|encoding)\b/g;
+  const flag = /(?<= )--(text|title|rating|date-order|date|group|id|scale|sheet|encoding|language)\b/g;
   return message.replace(flag, (_, name) => `“${name[0].toUpperCase()}${name.slice(1).replace("-", " ")}”`);
 }
 
-function rowsInWords({ rows, usable, skipped, scale }) {
+function rowsInWords({ rows, usable, skipped, scale, languages }) {
   const reasons = skipped.map(([reason, count]) => `${formatNumber(count)} ${reason}`);
   const count = reasons.length ? `${formatNumber(usable)} of its ${formatCount(rows, "row")} are usable (skipped: ${reasons.join(", ")}).` : `It has ${formatCount(usable)}.`;
-  return scale ? `${count} Ratings run from ${scale[0]} to ${scale[1]}.` : count;
+  const names = Object.keys(languages).slice(0, MOST_LANGUAGES).map(languageName);
+  const others = Object.keys(languages).length > MOST_LANGUAGES ? ["other languages"] : [];
+  const spoken = names.some((name) => name !== "English") && `They are in ${new Intl.ListFormat("en").format([...names, ...others])}.`;
+  return [count, spoken, scale && `Ratings run from ${scale[0]} to ${scale[1]}.`].filter(Boolean).join(" ");
 }
 
 function columnFields({ headers, options, inspection }, change) {
@@ -146,13 +150,13 @@ function columnFields({ headers, options, inspection }, change) {
     return field(label, input);
   };
   const texts = inspection?.texts ?? [options.text ?? found.text ?? []].flat();
-  const isSet = !headers.length || ["scale", "date_order", "sheet", "encoding"].some((name) => options[name]);
+  const isSet = !headers.length || ["scale", "date_order", "sheet", "encoding", "language"].some((name) => options[name]);
   return [
     headers.length > 0 && element("div", { class: "roles" }, textFields(texts, columns, (chosen) => change("text", chosen.length > 1 ? chosen : (chosen[0] ?? null))), ROLES.map(role)),
     element(
       "details",
       { open: isSet && "" },
-      element("summary", {}, "Scale, dates, sheet and encoding"),
+      element("summary", {}, "Scale, dates, sheet, encoding and language"),
       element(
         "div",
         { class: "roles" },
@@ -160,6 +164,7 @@ function columnFields({ headers, options, inspection }, change) {
         field("Date order", select(DATE_ORDERS, options.date_order, (value) => change("date_order", value || null), { "data-key": "date_order" })),
         typed("sheet", "Sheet of a workbook", "detect"),
         typed("encoding", "Encoding", "such as utf-8 or cp1252"),
+        typed("language", "Language", "such as German, or all"),
       ),
     ),
   ];

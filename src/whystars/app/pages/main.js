@@ -40,6 +40,7 @@ function open(name) {
   if (present.name) root.focus({ preventScroll: true });
   present = { name, screen: draw(root) };
   for (const link of menu.children) link.ariaCurrent = link.hash === href ? "page" : null;
+  document.documentElement.dataset.language = workspace.facts?.main_language ?? "";
   document.title = `${menu.querySelector("[aria-current]").textContent} · ${workspace.state.name} · whystars`;
   scrollTo(0, 0);
 }

@@ -85,6 +85,6 @@ export function speak(text) {
 }
 
 /** The things in a text that commas or line breaks part. */
-export function splitList(text, separator = /[,\n]/) {
+export function splitList(text, separator = /[,，、،\n]/) {
   return text.split(separator).map((item) => item.trim()).filter(Boolean);
 }

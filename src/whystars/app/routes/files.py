@@ -14,7 +14,7 @@ from whystars.core.package import BUNDLE
 from whystars.reading.api import inspect_file
 from whystars.reading.column_profile import ColumnError
 from whystars.reading.reasons import MEANINGS
-from whystars.reading.settings import FileOptions
+from whystars.reading.settings import ReadingFlags
 
 
 async def upload(request: Request) -> Response:
@@ -31,15 +31,15 @@ def offer_sample(served: Served) -> dict[str, str]:
     return {"key": served.uploads.adopt(BUNDLE / "data/raw/sample.csv")}
 
 
-def inspect(served: Served, key: str, options: FileOptions) -> dict[str, Any]:
+def inspect(served: Served, key: str, options: ReadingFlags) -> dict[str, Any]:
     """How a file would be read, with the `options` that the user set on top of those that the workspace remembers.
 
     A file that cannot be read so has a `problem` in the place of its `inspection`, since other options may mend it.
     """
     path = served.uploads.path(key)
-    remembered = served.params().reading().for_file("")
-    merged = remembered.model_copy(update=options.model_dump(exclude_unset=True))
-    known = {"name": path.name, "options": merged}
+    reading = served.params().reading()
+    merged = reading.with_flags(reading.for_file(""), options.model_dump(exclude_unset=True))
+    known = {"name": path.name, "options": merged.model_dump(include=set(ReadingFlags.model_fields))}
     try:
         inspection = inspect_file(path, merged)
     except InputError as error:
@@ -48,7 +48,7 @@ def inspect(served: Served, key: str, options: FileOptions) -> dict[str, Any]:
     return known | {"inspection": inspection.as_json() | {"skipped": skipped}, "headers": inspection.headers}
 
 
-def add_file(served: Served, key: str, options: FileOptions) -> None:
+def add_file(served: Served, key: str, options: ReadingFlags) -> None:
     """Start the run that adds a file to the workspace, and creates that if there is none."""
     path, given = served.uploads.path(key), options.model_dump(exclude_unset=True)
     # In quotes, a header such as `null` or `2024` stays text.

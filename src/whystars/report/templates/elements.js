@@ -37,3 +37,16 @@ function formatDay(iso) {
   const [year, month, day] = iso.slice(0, 10).split("-").map(Number);
   return `${day} ${"JanFebMarAprMayJunJulAugSepOctNovDec".slice(3 * month - 3, 3 * month)} ${year}`;
 }
+
+const LANGUAGE_NAMES = new Intl.DisplayNames("en", { type: "language" });
+
+/** "ko" as "Korean". An address may hold anything in the place of a code. */
+function languageName(code) {
+  return /^[a-z]{2}$/.test(code) ? LANGUAGE_NAMES.of(code) : code;
+}
+
+/** The attributes of an element that holds words in this language, which may be unknown. */
+function writtenIn(language) {
+  if (!language) return { lang: "", dir: "auto" };
+  return { lang: language, dir: ["Arab", "Hebr", "Thaa"].includes(new Intl.Locale(language).maximize().script) ? "rtl" : "ltr" };
+}

@@ -3,7 +3,7 @@
 const readData = (id) => JSON.parse(document.getElementById(id).textContent);
 const FIGURES = readData("profile-data");
 const STORED = readData("review-data");
-const REVIEWS = STORED.reviews.map(([id, text, rating, date, group, marks, ...values]) => ({ id, text, rating, date, group, marks, values }));
+const REVIEWS = STORED.reviews.map(([id, text, rating, date, group, marks, language, ...values]) => ({ id, text, rating, date, group, marks, language, values }));
 const HOLDS_ALL = REVIEWS.length === FIGURES.total;
 const ISSUES = new Map(FIGURES.issues.map((issue) => [issue.name, issue]));
 const GROUPS = new Map(FIGURES.groups.map((group) => [group.name, group]));
@@ -54,12 +54,13 @@ function versionTest({ column, first, last }) {
 
 /** The reviews that meet every filter, each once. */
 function selectReviews(filters) {
-  const { group, except, since, until, rating, above, upto, column, theme, about, q = "" } = filters;
+  const { group, except, language, since, until, rating, above, upto, column, theme, about, q = "" } = filters;
   const patterns = searchPatterns(q);
   const hasMark = (review, test) => marksOf(review).some(({ tag }) => test(tag));
   const tests = [
     group && ((review) => review.group === group),
     except && ((review) => review.group !== except),
+    language && ((review) => review.language === language),
     since && ((review) => review.date !== null && review.date >= since),
     until && ((review) => review.date !== null && review.date <= until),
     rating && ((review) => review.rating === Number(rating)),
@@ -93,7 +94,12 @@ function issueAddress(issue) {
   return addressOf("issue", { issue, group: FIGURES.focus });
 }
 
+/** What a group is called. Languages that stand in for groups have their codes as keys. */
+function groupName(group) {
+  return FIGURES.by_language && group ? languageName(group) : group;
+}
+
 /** A group's name, which opens its view. */
 function groupLink(group) {
-  return element("a", { href: addressOf("group", { group }) }, element("bdi", {}, group));
+  return element("a", { href: addressOf("group", { group }) }, element("bdi", {}, groupName(group)));
 }

@@ -15,7 +15,7 @@ function remember(more = {}) {
 
 function showView(view, filters) {
   const profile = { issue: ISSUES, group: GROUPS }[view]?.get(filters[view]);
-  const title = view === "reviews" ? reviewsTitle(filters) : (filters[view] ?? "");
+  const title = view === "reviews" ? reviewsTitle(filters) : ((view === "group" ? groupName(filters.group) : filters[view]) ?? "");
   const subject = view === "reviews" ? view : `${view} ${title}`;
   if (subject !== shownSubject) {
     const nodes = profile && (view === "issue" ? issueProfile : groupProfile)(profile);

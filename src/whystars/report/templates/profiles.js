@@ -74,7 +74,7 @@ function issueProfile(issue) {
   const parts = issue.parts.map(([subissue, count]) => [element("bdi", {}, subissue), share(count, reviews, { issue: name, subissue })]);
   const groups = issue.groups.map(([group, count, size, isMore]) => [groupLink(group), [isMore && standsOut(), share(count, size, { issue: name, group })]]);
   const quotes = issue.quotes.map((quote) =>
-    element("li", {}, element("blockquote", { dir: "auto" }, quote.before, element("mark", { class: quote.tone }, quote.passage), quote.after), sourceLine(quote)),
+    element("li", {}, element("blockquote", writtenIn(quote.language), quote.before, element("mark", { class: quote.tone }, quote.passage), quote.after), sourceLine(quote)),
   );
   const aspect = FIGURES.aspects.indexOf(issue.aspect);
   const context = aspect >= 0 && ["Mostly about ", element("a", { href: `#aspect-${aspect}` }, element("bdi", {}, issue.aspect)), "."];

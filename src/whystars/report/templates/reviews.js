@@ -21,7 +21,7 @@ const CHIPS = [
   [["kind", "other"], ({ kind, other }) => `${other === undefined ? `With a ${kind}` : `Other ${kind}s`}${other ? `, about ${other}` : ""}`],
   [["watch"], ({ watch }) => `Watch list: ${watch}`],
   [["theme"], ({ theme }) => `Emerging: ${theme}`],
-  [["except"], ({ except }) => `Not ${except}`],
+  [["except"], ({ except }) => `Not ${groupName(except)}`],
   [["above"], ({ above }) => `Rated above ${above}`],
   [["upto"], ({ upto }) => `Rated ${upto} or less`],
   [["since"], ({ since }) => `From ${formatDay(since)}`],
@@ -34,10 +34,12 @@ function fillControls() {
   const distinct = (key) => [...new Set(REVIEWS.map((review) => review[key]))].filter((value) => value !== null);
   const ratings = distinct("rating").sort((a, b) => a - b);
   const groups = distinct("group").sort(new Intl.Collator("en", { numeric: true }).compare);
+  const languages = distinct("language").map((code) => [code, languageName(code)]).sort(([, a], [, b]) => a.localeCompare(b));
   const choices = {
     issue: FIGURES.issues.map(({ name }) => [name, name]),
     aspect: FIGURES.aspects.map((name) => [name, name]),
-    group: groups.length > 1 ? groups.map((name) => [name, name]) : [],
+    group: groups.length > 1 ? groups.map((name) => [name, groupName(name)]) : [],
+    language: languages.length > 1 && !FIGURES.by_language ? languages : [],
     rating: ratings.length > MOST_RATINGS ? [] : ratings.map((rating) => [rating, rating]),
   };
   for (const control of controls.filter(({ name }) => name in choices)) {
@@ -48,7 +50,7 @@ function fillControls() {
 function showControls(view, filters) {
   for (const control of controls) {
     const value = filters[control.name] ?? "";
-    if (control.options && ![...control.options].some((option) => option.value === value)) control.add(new Option(value, value));
+    if (control.options && ![...control.options].some((option) => option.value === value)) control.add(new Option(control.name === "language" ? languageName(value) : value, value));
     // Setting the same value again would move the caret.
     if (control.value !== value) control.value = value;
     control.parentElement.hidden = control.name === view || control.options?.length === 1;
@@ -66,7 +68,7 @@ function sourceLine({ rating, group, date, id }) {
     "p",
     { class: "source" },
     rating !== null && element("b", {}, `Rated ${Number(rating.toFixed(2))}`),
-    group !== null && (GROUPS.has(group) ? groupLink(group) : element("bdi", {}, group)),
+    group !== null && (GROUPS.has(group) ? groupLink(group) : element("bdi", {}, groupName(group))),
     date !== null && element("span", {}, formatDay(date)),
     id && element("bdi", { class: "id" }, `id ${id}`),
   );
@@ -78,12 +80,12 @@ function reviewCard(review, tests, patterns) {
   const wanted = marksOf(review).filter(({ tag }) => isWanted(tag));
   const passages = new Map(wanted.map(({ start, end, tag }) => [`${start} ${end}`, { start, end, tone: tag.tone }]));
   const issues = new Map(marksOf(review).filter(({ tag }) => tag.issue).map(({ tag }) => [tag.issue, tag.tone]));
-  const chips = Array.from(issues, ([issue, tone]) => element("a", { class: `chip ${tone}`, href: issueAddress(issue) }, issue));
+  const chips = Array.from(issues, ([issue, tone]) => element("a", { class: `chip ${tone}`, href: issueAddress(issue), dir: "auto" }, issue));
   return element(
     "li",
     { class: "review", tabindex: -1 },
     sourceLine(review),
-    element("blockquote", { dir: "auto" }, markSpans(review.text, [...passages.values(), ...foundSpans(review.text, patterns)])),
+    element("blockquote", writtenIn(review.language), markSpans(review.text, [...passages.values(), ...foundSpans(review.text, patterns)])),
     chips.length > 0 && element("p", { class: "chips" }, chips),
   );
 }
@@ -109,8 +111,8 @@ function showReviews(view, filters, shown = PAGE_OF_REVIEWS) {
 }
 
 /** What the filters select, as a heading. */
-function reviewsTitle({ issue, theme, aspect, part, sentiment, watch, group }) {
+function reviewsTitle({ issue, theme, aspect, part, sentiment, watch, group, language }) {
   const topic = part || aspect;
   const subject = issue || theme || (watch && `Watch list: ${watch}`) || (topic && (sentiment ? `${topic}, ${sentiment}` : topic));
-  return [subject, group].filter(Boolean).join(" · ") || "In their own words";
+  return [subject, groupName(group), language && languageName(language)].filter(Boolean).join(" · ") || "In their own words";
 }

@@ -1,13 +1,17 @@
 // Search by whole words and "phrases in quotes", whatever the case, the accents and the shape of apostrophes.
 
-const WORD_CHARACTER = "[\\p{L}\\p{N}\\p{M}]";
-// These scripts put no space between words, or before a word's particles.
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+// These scripts put no space between words, or between a word and its particles or its article.
+const JOINED = "[\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{sc=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}\\p{sc=Arabic}\\p{sc=Hebrew}]";
+const WORD_CHARACTER = `(?:(?!${JOINED})[\\p{L}\\p{N}\\p{M}])`;
+// Accents, and the vowel points of Hebrew and Arabic, which writers mostly leave out. Other marks make another word.
+const OPTIONAL_MARKS = /[\u0300-\u036f\u05b0-\u05bd\u0640\u064b-\u0655]/g;
+// A letter with all that may join it when it is normalized.
+const CLUSTER = /.[\p{M}\u1160-\u11ff\uff9e\uff9f]*/gsu;
 
 /** The form in which texts and queries are compared. */
 function fold(text) {
-  const plain = text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
-  return plain.toLowerCase().replace(/[‘’]/g, "'").replace(/ς/g, "σ");
+  const plain = text.normalize("NFKD").replace(OPTIONAL_MARKS, "").normalize("NFC").toLowerCase();
+  return plain.replace(/[‘’]/g, "'").replace(/ς/g, "σ").replace(/ı/g, "i").replace(/ß/g, "ss");
 }
 
 /** A pattern for each word and phrase of the query. A word that ends in * may go on. */
@@ -18,7 +22,7 @@ function searchPatterns(query) {
     const isStem = phrase.length > 1 && phrase.endsWith("*");
     const literal = isStem ? phrase.slice(0, -1) : phrase;
     const words = literal.split(/\s+/).map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
-    const isBounded = (edge) => new RegExp(edge, "u").test(literal) && !UNSPACED.test(literal);
+    const isBounded = (edge) => new RegExp(edge, "u").test(literal);
     const before = isBounded(`^${WORD_CHARACTER}`) ? `(?<!${WORD_CHARACTER})` : "";
     const after = isBounded(`${WORD_CHARACTER}$`) ? `(?!${WORD_CHARACTER})` : "";
     return new RegExp(before + words.join("[\\s\\p{Pd},]+") + (isStem ? `${WORD_CHARACTER}*` : after), "gu");
@@ -33,15 +37,11 @@ function holdsAll(folded, patterns) {
 /** Where the patterns stand in a text, as spans for markSpans. */
 function foundSpans(text, patterns) {
   if (!patterns.length) return [];
-  const pieces = Array.from(text, fold);
-  const places = pieces.flatMap((piece, place) => Array(piece.length).fill(place));
-  const folded = pieces.join("");
+  let end = 0;
+  const pieces = (text.match(CLUSTER) ?? []).map((cluster) => ({ start: end, end: (end += Array.from(cluster).length), folded: fold(cluster) }));
+  const owners = pieces.flatMap((piece) => Array(piece.folded.length).fill(piece));
+  const folded = pieces.map((piece) => piece.folded).join("");
   return patterns.flatMap((pattern) =>
-    Array.from(folded.matchAll(pattern), ({ index, 0: found }) => {
-      let end = places[index + found.length - 1] + 1;
-      // An accent that is written apart folds to nothing, and belongs to the letter before it.
-      while (pieces[end] === "") end += 1;
-      return { start: places[index], end, tone: "found" };
-    }),
+    Array.from(folded.matchAll(pattern), ({ index, 0: found }) => ({ start: owners[index].start, end: owners[index + found.length - 1].end, tone: "found" })),
   );
 }

@@ -29,11 +29,11 @@ export function issuePane({ name, origins, hidden }) {
     note.textContent = "Looking…";
     if (!skip) list.replaceChildren();
     more.replaceChildren();
-    const page = view === "taught" ? await taughtTexts(name) : (await askPassages("issue-passages", { issue: name, show: view, skip })).map(({ text }) => text);
+    const page = view === "taught" ? (await taughtTexts(name)).map((text) => ({ text })) : await askPassages("issue-passages", { issue: name, show: view, skip });
     if (switches.querySelector("[aria-pressed=true]").textContent !== VIEWS[view][0]) return;
     texts = [...texts.slice(0, skip), ...page];
     note.textContent = texts.length ? about : empty;
-    list.append(...page.map((text) => element("li", {}, element("blockquote", { dir: "auto" }, text), belongsButtons(name, [text]))));
+    list.append(...page.map(({ text, language }) => element("li", {}, element("blockquote", writtenIn(language), text), belongsButtons(name, [text]))));
     if (skip) list.children[skip]?.querySelector("button").focus();
     if (view !== "taught" && page.length === PAGE) more.append(button("Show more", () => showView(view, texts.length)));
   }

@@ -35,7 +35,8 @@ export function facets(counts, params) {
   return [
     issueFacet("Problems", ["negative", "neutral"]),
     facet("Aspects", [...oneOf("aspect", counts.aspects, { no_aspect: null }), ...noAspect(counts.no_aspect, params)]),
-    facts.groups > 1 && facet("Groups", anyOf("group", counts.groups)),
+    facts.groups > 1 && !facts.by_language && facet("Groups", anyOf("group", counts.groups)),
+    facet("Languages", anyOf("language", counts.languages).map((row) => ({ ...row, name: languageName(row.name) }))),
     issueFacet("Requests", ["request"], FEW_ROWS),
     issueFacet("Praise", ["positive"], FEW_ROWS),
     facet("Watch list", toned(oneOf("watch", counts.watch), () => "negative"), FEW_ROWS),

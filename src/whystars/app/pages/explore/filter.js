@@ -42,6 +42,7 @@ export function filterParts(params) {
     words: (value) => `Words: ${value}`,
     meaning: (value) => `Like: ${value}`,
     group: (value) => `Group: ${value}`,
+    language: (value) => `In ${languageName(value)}`,
     rating: (value) => `Rated ${value}`,
     since: (value) => `From ${formatDay(value)}`,
     until: (value) => `To ${formatDay(value)}`,

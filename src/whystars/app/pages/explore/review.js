@@ -43,13 +43,13 @@ export async function showReview(review) {
     intro: "Say where a passage belongs or does not. The issue learns from it when the edits are applied.",
     body: [
       sourceLine(review),
-      element("ul", { class: "rows" }, passages.map(passageRow)),
+      element("ul", { class: "rows" }, passages.map((passage) => passageRow(passage, review.language))),
       element("dl", { class: "columns" }, columns.map(([name, value]) => [element("dt", {}, named(name)), element("dd", {}, named(String(value)))])),
     ],
   });
 }
 
-function passageRow({ text, issues: found = [] }) {
+function passageRow({ text, issues: found = [] }, language) {
   const row = element("li", { class: "passage" });
   const add = async (name) => {
     await edit({ action: "mark passage", name, text, belongs: true });
@@ -67,7 +67,7 @@ function passageRow({ text, issues: found = [] }) {
     const confirm = element("span");
     redraw(
       row,
-      element("blockquote", { dir: "auto" }, text),
+      element("blockquote", writtenIn(language), text),
       element("div", { class: "actions" }, list, confirm),
       own.map((name) => element("div", { class: "actions owned" }, element("span", { class: `chip ${issueTone(name)}` }, named(name)), belongsButtons(name, [text]))),
     );
