@@ -103,7 +103,7 @@ def test_pages_hold_each_review_once_and_whole_with_its_passage_marked(app, plan
 
 def test_a_download_has_the_users_columns_and_no_formula(app, odd):
     table = download(app, {"words": "sum"})
-    assert list(table)[5:] == ["age", odd["column"], "issues", "passages"]
+    assert list(table)[5:] == ["age", odd["column"], "issues", "passages", "language"]
     assert table["text"][0].startswith("'=SUM(A1)")
     assert set(download(app, {"issue": "long wait"})["passages"]) == {"We waited an hour for the waiter."}
 

@@ -61,7 +61,7 @@ def test_a_shifts_chart_shows_its_own_measure(plain_results, planted, measure, g
     reviews, passages = planted
     shift = plain_results.tables["changes"].head(1).assign(measure=measure, group=group, aspect="service")
     tables = {**plain_results.tables, "changes": shift.assign(issue="long wait")}
-    part = replace(plain_results.evidence.held, rows=reviews[["review_id", "text"]])
+    part = replace(plain_results.evidence.held, rows=reviews[["review_id", "text"]].assign(language="en"))
     evidence = gather(View.whole(reviews.assign(has_text=True), (1, 5)), [part], tables, "month", {}, PageLimits())
     october = reviews[(reviews.date.dt.month == 10) & ((reviews.group == group) | (group is None))]
     said = passages[passages.review_id.isin(october.review_id) & (passages.aspect == "service")]

@@ -77,9 +77,9 @@ def whole_reviews(selection: Selection, numbers: Sequence[int]) -> list[Row]:
 def write_selection(selection: Selection, path: Path) -> None:
     """Write every chosen review with its columns, its issues, and the passages that the filter is about."""
     columns = selection.index.columns
-    aliases = ["review_id", "text", "rating", "date", "grp", *(column.alias for column in columns.values()), "language"]
-    added = [free_language_column(columns)]
-    added += [f"{name} (found)" if name in columns else name for name in ("issues", "passages")]
+    aliases = ["review_id", "text", "rating", "date", "grp", *(column.alias for column in columns.values())]
+    added = [f"{name} (found)" if name in columns else name for name in ("issues", "passages")]
+    added.append(free_language_column(columns))
     marked = selection.marked() or "SELECT n, start, stop FROM mentions LIMIT 0"
     answer = selection.execute(
         f"""WITH listed AS (SELECT n, string_agg(issue, '; ' ORDER BY issue) AS issues FROM review_issues GROUP BY n),
@@ -87,7 +87,7 @@ def write_selection(selection: Selection, path: Path) -> None:
             SELECT n, string_agg(text[start + 1 : stop], chr(10) ORDER BY start) AS passages
             FROM (SELECT DISTINCT * FROM ({marked})) JOIN reviews USING (n) GROUP BY n
         )
-        SELECT {", ".join(aliases)}, issues, passages
+        SELECT {", ".join(aliases)}, issues, passages, language
         FROM reviews SEMI JOIN chosen USING (n) LEFT JOIN listed USING (n) LEFT JOIN quoted USING (n) ORDER BY n"""
     )
 
