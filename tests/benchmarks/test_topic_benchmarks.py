@@ -5,9 +5,12 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from whystars.aspects.taxonomy import Taxonomy
 from whystars.benchmarks import aatm, abae, corpora, lda, metrics
-from whystars.benchmarks.command import main, tabulate
+from whystars.benchmarks.command import main
 from whystars.benchmarks.methods import Topics
+from whystars.benchmarks.tables import tabulate
+from whystars.benchmarks.topic_names import compare_names, most_general
 from whystars.benchmarks.vocabulary import Vocabulary
 from whystars.core.errors import InputError
 
@@ -15,6 +18,7 @@ from whystars.core.errors import InputError
 @pytest.fixture
 def write(tmp_path, monkeypatch):
     monkeypatch.setenv("WHYSTARS_DATA", str(tmp_path))
+    monkeypatch.setattr("whystars.benchmarks.command.user_cache_path", lambda name: tmp_path)
 
     def write_lines(name, lines):
         content = "".join(f"{line}\n" for line in lines).encode()
@@ -22,6 +26,17 @@ def write(tmp_path, monkeypatch):
         (tmp_path / name).write_bytes(gzip.compress(content) if name.endswith(".gz") else content)
 
     return write_lines
+
+
+@pytest.fixture
+def taxonomy():
+    """A WordNet of three nouns, each a kind of the one before."""
+    senses, index = "", []
+    for noun in ["entity", "sport", "tennis"]:
+        pointers = f"001 @ {len(senses) - 60:08} n 0000" if senses else "000"
+        index.append(f"{noun} n 1 1 @ 1 0 {len(senses):08}\n")
+        senses += f"{len(senses):08} 03 n 01 {noun} 0 {pointers} |".ljust(59) + "\n"
+    return Taxonomy(("".join(index).encode(), senses.encode()))
 
 
 def sentences(groups, each):
@@ -90,7 +105,7 @@ def test_the_abae_command_recovers_planted_aspects(write, capsys):
     assert 0 <= figures["abae-paper", "weighted F1"] <= figures["abae-paper", "weighted F1, upper bound"]
 
 
-def test_the_aatm_command_recovers_planted_classes(write, capsys, monkeypatch):
+def test_the_aatm_command_recovers_planted_classes(write, capsys, monkeypatch, taxonomy):
     texts, labels = sentences({label: [f"{label}{n}" for n in range(12)] for label in "ab"}, 100)
     write("shorttext/SearchSnippets.txt", texts)
     write("shorttext/SearchSnippets_gnd.txt", labels)
@@ -99,12 +114,26 @@ def test_the_aatm_command_recovers_planted_classes(write, capsys, monkeypatch):
         return np.eye(8)[["ab".index(word[0]) for word in words]] + np.random.default_rng(0).normal(0, 0.1, (24, 8))
 
     monkeypatch.setattr(aatm, "load_encoder", lambda name: encode)
+    monkeypatch.setattr(Taxonomy, "open", lambda: taxonomy)
     main(["aatm", "--datasets", "snippets", "--methods", "aatm", "lda", "--topics", "4", "--epochs", "50"])
 
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
     assert lines[0] == "dataset measure aatm lda"
     assert "snippets classification accuracy, K=4 1.000 1.000" in lines
     assert "snippets clustering accuracy 1.000 1.000" in lines
+
+
+def test_the_published_name_is_the_most_general_word_and_ours_the_most_used(taxonomy):
+    assert most_general(["racket", "tennis"], taxonomy) == 0
+    vectors = Vocabulary(["tennis", "sport"], np.array([300, 2]), np.eye(2))
+    documents = [["tennis"], ["tennis"], ["tennis", "sport"], ["sport"]]
+    topics = Topics([vectors.words], np.ones((4, 1)), np.array([[0.9, 0.5]]))
+    assert compare_names(topics, documents, list("aaab"), vectors, taxonomy) == {
+        "name use, published": 2 / 4,
+        "name fit, published": 1 / 2,
+        "name use, ours": 3 / 4,
+        "name fit, ours": 1,
+    }
 
 
 def test_collocations_become_one_token():
@@ -114,7 +143,12 @@ def test_collocations_become_one_token():
 
 def test_the_table_has_the_mean_the_spread_and_the_published_figure():
     figures = pd.DataFrame({"dataset": "beer", "method": "abae", "measure": "F1", "value": [0.5, 0.6, 0.7]})
-    assert tabulate(figures, {("beer", "F1"): 0.8}).loc[0].tolist() == ["beer", "F1", "0.600 ±0.100", 0.8]
+    assert tabulate(figures, {"published": {("beer", "F1"): 0.8}}).loc[0].tolist() == [
+        "beer",
+        "F1",
+        "0.600 ±0.100",
+        0.8,
+    ]
 
 
 def test_the_table_keeps_each_datasets_order_of_measures():

@@ -1,10 +1,15 @@
+from pathlib import Path
+
+import numpy as np
 import pandas as pd
 import pytest
 
 from whystars import Haabsa, InputError
+from whystars.benchmarks.haabsa import accuracies
 from whystars.languages.english import ENGLISH
 from whystars.supervised.induction import induce
 from whystars.supervised.ontology import Ontology
+from whystars.supervised.piece_vectors import PieceVectors
 from whystars.supervised.settings import HaabsaSettings
 
 RULES = Ontology.model_validate(
@@ -75,6 +80,26 @@ def new_model(encoder, ontology=None, **settings):
 def test_every_network_tells_two_targets_of_a_text_apart(encoder, targets, settings):
     answers = new_model(encoder, **settings).fit(targets, targets["sentiment"]).predict(targets)
     assert answers["sentiment"].tolist() == targets["sentiment"].tolist()
+
+
+def test_a_text_is_encoded_once_whatever_it_comes_with(encoder, tmp_path, monkeypatch):
+    vectors, encoded = PieceVectors(Path(encoder), contextual=True), []
+    fresh, encode = vectors.around(["great soup here"], [(6, 10)], tmp_path), vectors._vectors
+    monkeypatch.setattr(vectors, "_vectors", lambda texts: encoded.extend(texts) or encode(texts))
+    kept = vectors.around(["awful soup", "great soup here"], [(6, 10)] * 2, tmp_path)
+    assert encoded == ["awful soup"]
+    assert [part.tolist() for part in kept[1]] == [part.tolist() for part in fresh[0]]
+
+
+def test_the_papers_accuracies_worked_by_hand():
+    gold, network = np.array(["positive", "negative", "negative", "neutral"]), np.array(["negative"] * 4)
+    assert accuracies(gold, network, {"written": np.array(["positive", "", "", "negative"])}) == {
+        "network alone": 50,
+        "rules' coverage": 50,
+        "rules where they answer": 50,
+        "rules alone": 25,
+        "rules, then network": 75,
+    }
 
 
 def test_rules_answer_first_and_say_so_also_after_reloading(encoder, targets, tmp_path):

@@ -46,6 +46,10 @@ class Taxonomy:
         below = self.senses(word) or self.senses(word.rpartition("_")[2])
         return any(above & self._ancestors(sense) for sense in below[:MAIN_SENSES])
 
+    def is_ever_below(self, word: str, general: str) -> bool:
+        """In any sense of either, however rare or abstract."""
+        return any(not self._ancestors(sense).isdisjoint(self.senses(general)) for sense in self.senses(word))
+
     def path(self, word: str, neighbours: list[str]) -> list[str]:
         """From the most general term down to the word, in the sense that is nearest to its neighbours."""
 

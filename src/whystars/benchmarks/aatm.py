@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
 
 import numpy as np
 import pandas as pd
@@ -12,9 +13,12 @@ from gensim.models import CoherenceModel, Phrases
 from sklearn.metrics import normalized_mutual_info_score
 
 from whystars.aspects.centroids import find_centroids
+from whystars.aspects.taxonomy import Taxonomy
 from whystars.aspects.topic_settings import TopicSettings
 from whystars.benchmarks import corpora, metrics
 from whystars.benchmarks.methods import Topics, fit_autoencoder, fit_lda
+from whystars.benchmarks.runs import Figures, Run, Runs
+from whystars.benchmarks.topic_names import compare_names
 from whystars.benchmarks.vocabulary import Documents, Vocabulary
 from whystars.core.progress import logger
 from whystars.languages import get_language
@@ -32,12 +36,61 @@ WORD2VEC = Word2VecSettings(window=5, epochs=5, anchor=4.0)
 Encode = Callable[[Sequence[str]], np.ndarray]
 
 
-def run(
-    datasets: Sequence[str], methods: Sequence[str], runs: int, epochs: int, topics: Sequence[int], encode: Encode
-) -> pd.DataFrame:
-    """One row per figure: `dataset, method, seed, measure, value`. `encode` gives words their starting vectors."""
-    rows = [(dataset, *row) for dataset in datasets for row in _measure(dataset, methods, runs, epochs, topics, encode)]
-    return pd.DataFrame(rows, columns=["dataset", "method", "seed", "measure", "value"])
+@dataclass(frozen=True)
+class Corpus:
+    """Tokenized documents, with their classes and their word vectors."""
+
+    documents: Documents
+    labels: list[str]
+    vectors: Vocabulary
+
+
+def run(runs: Runs, epochs: int, sizes: Sequence[int], encoder: str, with_clustering: bool) -> pd.DataFrame:
+    """Fit each method with each number of topics and, for clustering, with one topic for each class."""
+    taxonomy = Taxonomy.open()
+    if not taxonomy:
+        logger.warning("WordNet is not at hand, so the topics' names are not compared.")
+
+    @cache
+    def load(dataset: str) -> Corpus:
+        labelled = READERS[dataset]()
+        documents = tokenize(labelled.texts)
+        return Corpus(documents, labelled.labels, train_vectors(documents, load_encoder(encoder)))
+
+    centroids = cache(lambda dataset, size, seed: find_centroids(load(dataset).vectors.matrix, size, seed))
+
+    def fit(run: Run, size: int) -> Topics:
+        documents, vectors = load(run.dataset).documents, load(run.dataset).vectors
+        if run.method == "lda":
+            return fit_lda(documents, documents, vectors, size, run.seed)
+        # ABAE too makes AATM's full passes, so that only the models differ.
+        one_pass = TopicSettings(method="aatm", schedule="published").steps(sum(map(bool, vectors.rows(documents))))
+        settings = TopicSettings.model_validate({"method": run.method, "epochs": epochs, "steps_per_epoch": one_pass})
+        start = centroids(run.dataset, size, run.seed)
+        return fit_autoencoder(documents, documents, vectors, start, settings, run.seed)
+
+    def classify(size: int, run: Run) -> Figures:
+        corpus, topics = load(run.dataset), fit(run, size)
+        figures = {
+            "classification accuracy": metrics.classification_accuracy(corpus.labels, topics.scores, run.seed),
+            "C_v": _coherence(topics, corpus.documents, "c_v"),
+            "NPMI": _coherence(topics, corpus.documents, "c_npmi"),
+        }
+        if taxonomy and run.method != "lda":
+            figures |= compare_names(topics, corpus.documents, corpus.labels, corpus.vectors, taxonomy)
+        return {f"{measure}, K={size}": value for measure, value in figures.items()}
+
+    def cluster(run: Run) -> Figures:
+        labels = load(run.dataset).labels
+        clusters = fit(run, len(set(labels))).scores.argmax(1)
+        return {
+            "clustering accuracy": metrics.clustering_accuracy(labels, clusters),
+            "clustering NMI": normalized_mutual_info_score(labels, clusters),
+        }
+
+    settings = {"epochs": epochs, "encoder": encoder, "wordnet": bool(taxonomy)}
+    tables = [runs.collect(__name__, settings | {"topics": size}, partial(classify, size)) for size in sizes]
+    return pd.concat([*tables, *([runs.collect(__name__, settings, cluster)] if with_clustering else [])])
 
 
 def load_encoder(name: str) -> Encode:
@@ -64,36 +117,6 @@ def train_vectors(documents: Documents, encode: Encode) -> Vocabulary:
     start = np.array([np.mean([encoded[part] for part in word.split("_")], axis=0) for word in words])
     matrix = train_word2vec(documents, words, start, WORD2VEC, seed=0)
     return Vocabulary(words, np.array([counts[word] for word in words]), matrix)
-
-
-def _measure(
-    dataset: str, methods: Sequence[str], runs: int, epochs: int, sizes: Sequence[int], encode: Encode
-) -> Iterator[tuple[str, int, str, float]]:
-    corpus = READERS[dataset]()
-    documents = tokenize(corpus.texts)
-    vectors = train_vectors(documents, encode)
-    centroids_for = cache(lambda size, seed: find_centroids(vectors.matrix, size, seed))
-
-    def fit(method: str, size: int, seed: int) -> Topics:
-        logger.info("%s: %s with %d topics, run %d of %d", dataset, method, size, seed + 1, runs)
-        if method == "lda":
-            return fit_lda(documents, documents, vectors, size, seed)
-        # ABAE too makes AATM's full passes, so that only the models differ.
-        one_pass = TopicSettings(method="aatm", schedule="published").steps(sum(map(bool, vectors.rows(documents))))
-        settings = TopicSettings.model_validate({"method": method, "epochs": epochs, "steps_per_epoch": one_pass})
-        return fit_autoencoder(documents, documents, vectors, centroids_for(size, seed), settings, seed)
-
-    for seed in range(runs):
-        for method in methods:
-            for size in sizes:
-                topics = fit(method, size, seed)
-                accuracy = metrics.classification_accuracy(corpus.labels, topics.scores, seed)
-                yield method, seed, f"classification accuracy, K={size}", accuracy
-                yield method, seed, f"C_v, K={size}", _coherence(topics, documents, "c_v")
-                yield method, seed, f"NPMI, K={size}", _coherence(topics, documents, "c_npmi")
-            clusters = fit(method, len(set(corpus.labels)), seed).scores.argmax(1)
-            yield method, seed, "clustering accuracy", metrics.clustering_accuracy(corpus.labels, clusters)
-            yield method, seed, "clustering NMI", normalized_mutual_info_score(corpus.labels, clusters)
 
 
 def _coherence(topics: Topics, documents: Documents, measure: str) -> float:

@@ -1,7 +1,7 @@
 """Aspect identification and coherence on Citysearch and BeerAdvocate (He, Lee, Ng and Dahlmeier, 2017)."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -14,7 +14,9 @@ from whystars.aspects.coherence import umass
 from whystars.aspects.topic_settings import TopicSettings
 from whystars.benchmarks import corpora, metrics
 from whystars.benchmarks.methods import Topics, fit_autoencoder, fit_lda, nearest_centroids
+from whystars.benchmarks.runs import Figures, Run, Runs
 from whystars.benchmarks.vocabulary import NUMBER, Documents, Vocabulary
+from whystars.core.errors import InputError
 from whystars.core.progress import logger
 from whystars.languages import get_language
 
@@ -66,21 +68,48 @@ PROTOCOLS = {
 }
 
 PUBLISHED = {
-    ("citysearch", "Food F1"): 0.828,
-    ("citysearch", "Staff F1"): 0.757,
-    ("citysearch", "Ambience F1"): 0.740,
-    ("citysearch", "weighted F1"): 0.796,
-    ("beer", "feel F1"): 0.816,
-    ("beer", "look F1"): 0.905,
-    ("beer", "taste+smell F1"): 0.866,
-    ("beer", "overall F1"): 0.725,
+    "published": {
+        ("citysearch", "Food F1"): 0.828,
+        ("citysearch", "Staff F1"): 0.757,
+        ("citysearch", "Ambience F1"): 0.740,
+        ("citysearch", "weighted F1"): 0.796,
+        ("beer", "feel F1"): 0.816,
+        ("beer", "look F1"): 0.905,
+        ("beer", "taste+smell F1"): 0.866,
+        ("beer", "overall F1"): 0.725,
+    }
 }
 
 
-def run(datasets: Sequence[str], methods: Sequence[str], runs: int, epochs: int, vector_passes: int) -> pd.DataFrame:
-    """One row per figure: `dataset, method, seed, measure, value`."""
-    rows = [(dataset, *row) for dataset in datasets for row in _measure(dataset, methods, runs, epochs, vector_passes)]
-    return pd.DataFrame(rows, columns=["dataset", "method", "seed", "measure", "value"])
+def run(runs: Runs, epochs: int, vector_passes: int, sentences: int) -> pd.DataFrame:
+    """Fit each method on the first `sentences` of the training text. All runs share its word vectors."""
+
+    @cache
+    def load(dataset: str) -> tuple[Documents, Documents, list[str]]:
+        protocol, labelled = PROTOCOLS[dataset], corpora.read_test_sentences(dataset)
+        train = [tokenize(text) for text in corpora.read_training_sentences(dataset)[:sentences]]
+        kept = [row for row, label in enumerate(labelled.labels) if label in protocol.scored + protocol.distractors]
+        return train, [tokenize(labelled.texts[row]) for row in kept], [labelled.labels[row] for row in kept]
+
+    vectors_for = cache(lambda dataset, window: train_vectors(load(dataset)[0], window, vector_passes))
+
+    def measure(run: Run) -> Figures:
+        train, test, gold = load(run.dataset)
+        vectors = vectors_for(run.dataset, 10 if run.method == "abae-paper" else 5)
+        if run.method == "lda":
+            topics = fit_lda(train, test, vectors, TOPICS, run.seed)
+        elif run.method == "k-means":
+            topics = nearest_centroids(test, vectors, find_centroids(vectors.matrix, TOPICS, run.seed))
+        else:
+            settings = TopicSettings.model_validate({"method": run.method, "schedule": "published", "epochs": epochs})
+            start = find_centroids(vectors.matrix, TOPICS, run.seed)
+            topics = fit_autoencoder(train, test, vectors, start, settings, run.seed)
+        figures = identification(topics, test, gold, PROTOCOLS[run.dataset], vectors)
+        for top in (10, 50):
+            figures[f"coherence, top {top}"] = float(np.mean(umass([words[:top] for words in topics.words], train)))
+        return figures | ({} if topics.loss is None else {"training loss": topics.loss})
+
+    return runs.collect(__name__, {"epochs": epochs, "passes": vector_passes, "sentences": sentences}, measure)
 
 
 def tokenize(text: str) -> list[str]:
@@ -90,37 +119,13 @@ def tokenize(text: str) -> list[str]:
 
 def train_vectors(sentences: Documents, window: int, passes: int) -> Vocabulary:
     """Train word2vec at the paper's size, and return the words with their vectors."""
-    model = Word2Vec(sentences, vector_size=200, window=window, min_count=10, epochs=passes, workers=1, seed=0)
+    model = Word2Vec(vector_size=200, window=window, min_count=10, workers=1, seed=0)
+    model.build_vocab(sentences)
+    if len(model.wv) < TOPICS:
+        raise InputError(f"{len(sentences)} sentences hold too few words for {TOPICS} topics. Raise --sentences.")
+    model.train(sentences, total_examples=len(sentences), epochs=passes)
     words = model.wv.index_to_key[:VOCABULARY]
     return Vocabulary(words, np.array([model.wv.get_vecattr(word, "count") for word in words]), model.wv[words])
-
-
-def _measure(
-    dataset: str, methods: Sequence[str], runs: int, epochs: int, vector_passes: int
-) -> Iterator[tuple[str, int, str, float]]:
-    protocol = PROTOCOLS[dataset]
-    train = [tokenize(text) for text in corpora.read_training_sentences(dataset)]
-    labelled = corpora.read_test_sentences(dataset)
-    kept = [row for row, label in enumerate(labelled.labels) if label in protocol.scored + protocol.distractors]
-    test, gold = [tokenize(labelled.texts[row]) for row in kept], [labelled.labels[row] for row in kept]
-    vectors_for = cache(lambda window: train_vectors(train, window, vector_passes))
-    centroids_for = cache(lambda window, seed: find_centroids(vectors_for(window).matrix, TOPICS, seed))
-    for seed in range(runs):
-        for method in methods:
-            logger.info("%s: %s, run %d of %d", dataset, method, seed + 1, runs)
-            window = 10 if method == "abae-paper" else 5
-            vectors = vectors_for(window)
-            if method == "lda":
-                topics = fit_lda(train, test, vectors, TOPICS, seed)
-            elif method == "k-means":
-                topics = nearest_centroids(test, vectors, centroids_for(window, seed))
-            else:
-                settings = TopicSettings.model_validate({"method": method, "schedule": "published", "epochs": epochs})
-                topics = fit_autoencoder(train, test, vectors, centroids_for(window, seed), settings, seed)
-            figures = identification(topics, test, gold, protocol, vectors)
-            for top in (10, 50):
-                figures[f"coherence, top {top}"] = float(np.mean(umass([w[:top] for w in topics.words], train)))
-            yield from ((method, seed, measure, value) for measure, value in figures.items())
 
 
 def identification(

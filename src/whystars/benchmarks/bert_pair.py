@@ -2,8 +2,8 @@
 
 import re
 import time
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,8 @@ import pandas as pd
 from sklearn.metrics import roc_auc_score
 
 from whystars.benchmarks.registry import fetch
-from whystars.core.progress import logger
+from whystars.benchmarks.runs import Figures, Run, Runs
+from whystars.core.settings import Device
 from whystars.labels.corpora import read_semeval, read_sentihood
 from whystars.supervised.bert_pair import NONE, BertPair
 from whystars.supervised.settings import BertPairSettings
@@ -21,15 +22,14 @@ ASPECTS = {
     "sentihood": ["general", "price", "safety", "transit location"],
 }
 SENTIMENTS = {"semeval": ["positive", "negative", "neutral", "conflict"], "sentihood": ["positive", "negative"]}
-# BERT-base, and the best variant for each measure.
+# The measures that we have published figures of. All are of BERT-base, and `best` is the best variant for each.
+_KNOWN = [
+    *(("semeval", measure) for measure in ("detection F1", "4-way accuracy", "3-way accuracy", "binary accuracy")),
+    *(("sentihood", measure) for measure in ("strict accuracy", "macro-F1", "sentiment accuracy")),
+]
 PUBLISHED = {
-    ("semeval", "detection F1"): 92.18,
-    ("semeval", "4-way accuracy"): 85.9,
-    ("semeval", "3-way accuracy"): 89.9,
-    ("semeval", "binary accuracy"): 95.6,
-    ("sentihood", "strict accuracy"): 79.8,
-    ("sentihood", "macro-F1"): 87.9,
-    ("sentihood", "sentiment accuracy"): 93.6,
+    "published, single": dict(zip(_KNOWN, (90.89, 83.7, 86.9, 93.3, 73.7, 81.0, 85.5), strict=True)),
+    "published, best": dict(zip(_KNOWN, (92.18, 85.9, 89.9, 95.6, 79.8, 87.9, 93.6), strict=True)),
 }
 
 
@@ -42,29 +42,26 @@ class Units:
     targets: list[str] | None = None
 
 
-def run(datasets: Sequence[str], variants: Sequence[str], runs: int, encoder: str, **settings: Any) -> pd.DataFrame:
-    """Train each variant `runs` times on each dataset, and return the table of figures."""
-    rows = []
-    for dataset in datasets:
-        load, measure = (_semeval, semeval_figures) if dataset == "semeval" else (_sentihood, sentihood_figures)
-        train, test = load("train"), load("test")
-        labels = [NONE, *SENTIMENTS[dataset]]
-        gold = np.array([[labels.index(found.get(a, NONE)) for a in ASPECTS[dataset]] for found in test.opinions])
-        for variant, seed in ((variant, seed) for variant in variants for seed in range(runs)):
-            logger.info("Training %s on %s", variant, dataset)
-            chosen = BertPairSettings.model_validate({"variant": variant, **settings})
-            started = time.perf_counter()
-            model = BertPair(ASPECTS[dataset], SENTIMENTS[dataset], chosen, encoder, seed)
-            model.fit(train.texts, train.opinions, train.targets)
-            trained = time.perf_counter()
-            scores = model.predict_proba(test.texts, test.targets)
-            costs = {
-                "training seconds": trained - started,
-                "units a second": len(gold) / (time.perf_counter() - trained),
-            }
-            figures = {name: 100 * value for name, value in measure(gold, scores).items()} | costs
-            rows += [(dataset, variant, name, value) for name, value in figures.items()]
-    return pd.DataFrame(rows, columns=["dataset", "method", "measure", "value"])
+def run(runs: Runs, encoder: str, device: Device, **settings: Any) -> pd.DataFrame:
+    """Train each variant with these `BertPairSettings`, and measure it on the test sentences."""
+    load = cache(lambda dataset, split: (_semeval if dataset == "semeval" else _sentihood)(split))
+
+    def measure(run: Run) -> Figures:
+        train, test = load(run.dataset, "train"), load(run.dataset, "test")
+        aspects, sentiments = ASPECTS[run.dataset], SENTIMENTS[run.dataset]
+        gold = np.array([[[NONE, *sentiments].index(found.get(a, NONE)) for a in aspects] for found in test.opinions])
+        chosen = BertPairSettings.model_validate({"variant": run.method, **settings})
+        is_resumed, started = any(run.checkpoints.iterdir()), time.perf_counter()
+        model = BertPair(aspects, sentiments, chosen, encoder, run.seed, device)
+        model.fit(train.texts, train.opinions, train.targets, run.checkpoints)
+        trained = time.perf_counter()
+        scores = model.predict_proba(test.texts, test.targets)
+        costs = {} if is_resumed else {"training seconds": trained - started}
+        costs["units a second"] = len(gold) / (time.perf_counter() - trained)
+        figures = (semeval_figures if run.dataset == "semeval" else sentihood_figures)(gold, scores)
+        return {name: 100 * value for name, value in figures.items()} | costs
+
+    return runs.collect(__name__, {"encoder": encoder, **settings}, measure)
 
 
 def semeval_figures(gold: np.ndarray, scores: np.ndarray) -> dict[str, float]:

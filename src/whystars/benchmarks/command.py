@@ -4,12 +4,17 @@ import argparse
 import importlib
 import logging
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
+from platformdirs import user_cache_path
+
+from whystars.benchmarks.runs import Runs, require_some, start_in_background
 from whystars.core.package import BUNDLE
 from whystars.core.progress import logger
+from whystars.core.settings import Device
 from whystars.pretrained.hub import PretrainedSettings
 from whystars.supervised.settings import PAPER_ENCODER, PAPER_SETTINGS, HaabsaSettings, Variant
 
@@ -17,20 +22,22 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-Published = Mapping[tuple[str, str], float]
-
-
 def main(arguments: list[str]) -> None:
     """Run the benchmark that the command line's remaining words describe."""
     options = _parser().parse_args(arguments)
+    if getattr(options, "background", False):
+        pid, log = start_in_background([*arguments, "--no-background"], options.keep)
+        logger.info("Process %d is running it, and writes its progress and then its table to %s", pid, log)
+        return
+    if getattr(options, "show_topics", False):
+        logger.setLevel(logging.DEBUG)
     if options.name == "side-by-side":
         from whystars.benchmarks import side_by_side
 
         small = options.small, options.small_aspects
         tables = side_by_side.run(options.rows, options.other, options.reviews, small, options.size, options.set)
     else:
-        figures, published = _measure(options)
-        tables = [figures if options.csv or published is None else tabulate(figures, published)]
+        tables = [_measure(options)]
     sys.stdout.write("\n".join(_as_text(table, options.csv) for table in tables))
 
 
@@ -40,50 +47,51 @@ def _as_text(table: "pd.DataFrame", is_csv: bool) -> str:
     return table.to_string(index=False, na_rep="", float_format="{:.3f}".format) + "\n"
 
 
-def _measure(options: argparse.Namespace) -> tuple["pd.DataFrame", Published | None]:
-    """The figures, and the published ones; None if the figures are a table already."""
+def _measure(options: argparse.Namespace) -> "pd.DataFrame":
     # Each benchmark is imported on demand, since its libraries take seconds to load.
+    from whystars.benchmarks.tables import by_method, tabulate
+
     benchmark = importlib.import_module(f"whystars.benchmarks.{options.name.replace('-', '_')}")
     match options.name:
         case "lara":
-            return benchmark.run(), None
+            figures = benchmark.run(options.runs, options.fewest_reviews)
+            return figures if options.csv else by_method(figures)
         case "speed":
-            return benchmark.run(options.sizes, options.set), None
+            return benchmark.run(options.sizes, options.set)
         case "filters":
-            return benchmark.run(options.sizes, options.workspace), None
+            return benchmark.run(options.sizes, options.workspace)
         case "ablation":
-            return benchmark.run(options.datasets), {}
+            figures = benchmark.run(options.datasets)
         case "labels":
-            return benchmark.run(options.datasets, options.sizes, options.runs, options.set, options.keep), {}
-        case "aatm":
-            shared = options.datasets, options.methods, options.runs, options.epochs
-            return benchmark.run(*shared, options.topics, benchmark.load_encoder(options.encoder)), {}
-        case "abae":
-            if options.show_topics:
-                logger.setLevel(logging.DEBUG)
-            shared = options.datasets, options.methods, options.runs, options.epochs
-            figures = benchmark.run(*shared, options.vector_passes)
-        case "haabsa":
-            figures = benchmark.run(options.datasets, options.methods, options.runs, options.epochs, options.encoder)
+            figures = benchmark.run(options.datasets, options.sizes, options.runs, options.set, options.keep)
         case _:
-            encoder, settings = (PAPER_ENCODER, PAPER_SETTINGS) if options.paper else (options.encoder, {})
-            settings = settings | {"epochs": options.epochs}
-            figures = benchmark.run(options.datasets, options.methods, options.runs, encoder, **settings)
-    return figures, benchmark.PUBLISHED
+            figures = _train(benchmark.run, options)
+            require_some(figures)
+    return figures if options.csv else tabulate(figures, getattr(benchmark, "PUBLISHED", {}))
 
 
-def tabulate(figures: "pd.DataFrame", published: Published) -> "pd.DataFrame":
-    """A row per measure and a column per method: the mean over runs and, with several, the standard deviation."""
+def _train(run: Callable[..., "pd.DataFrame"], options: argparse.Namespace) -> "pd.DataFrame":
+    """Every run's figures, for one of the papers whose runs are kept."""
+    datasets, methods = (list(dict.fromkeys(names)) for names in (options.datasets, options.methods))
+    runs = Runs(datasets, methods, options.runs, options.keep, options.finished)
+    logger.info("Finished runs are kept in %s, and are not made again.", options.keep)
+    match options.name:
+        case "aatm":
+            return run(runs, options.epochs, options.topics, options.encoder, options.clustering)
+        case "abae":
+            return run(runs, options.epochs, options.vector_passes, options.sentences)
+        case "haabsa":
+            return run(runs, options.embeddings, options.ontologies, options.epochs, options.encoder, options.device)
+    encoder, settings = (PAPER_ENCODER, PAPER_SETTINGS) if options.paper else (options.encoder, {})
+    given = {name: getattr(options, name) for name in ("epochs", "rate", "batch_size") if hasattr(options, name)}
+    return run(runs, encoder, options.device, **settings | given)
 
-    def cell(values: "pd.Series") -> str:
-        digits = 3 if abs(values.mean()) < 10 else 1
-        return f"{values.mean():.{digits}f}" + (f" ±{values.std():.{digits}f}" if len(values) > 1 else "")
 
-    table = figures.pivot_table("value", ["dataset", "measure"], "method", aggfunc=cell, sort=False)
-    table = table.reindex(figures.set_index(["dataset", "measure"]).index.unique())
-    if published:
-        table["published"] = [published.get(row, float("nan")) for row in table.index]
-    return table.rename_axis(columns=None).reset_index()
+def _rate(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) < 1:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number between 0 and 1")
 
 
 def _count(text: str) -> int:
@@ -109,10 +117,19 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--methods", nargs="+", choices=methods, default=methods, help="what to compare")
         command.add_argument("--runs", type=_count, default=runs, help="seeds to average over")
         command.add_argument("--epochs", type=_count, default=15, help="of training")
+        kept = user_cache_path("whystars") / "runs"
+        command.add_argument("--keep", type=Path, default=kept, metavar="DIR", help="for finished runs and checkpoints")
+        command.add_argument("--finished", action="store_true", help="show the runs that have ended, and make none")
+        switch = argparse.BooleanOptionalAction
+        command.add_argument("--background", action=switch, default=False, help="go on when the terminal closes")
+
+    def add_device(command: argparse.ArgumentParser) -> None:
+        command.add_argument("--device", choices=get_args(Device), default="auto", help="auto takes a GPU if it can")
 
     abae = add("abae", "aspects of restaurant and beer reviews (He et al., 2017)")
     compare(abae, ["citysearch", "beer"], ["abae", "abae-paper", "abae-no-attention", "k-means", "lda"], runs=3)
     abae.add_argument("--vector-passes", type=_count, default=30, help="of word2vec; the authors' code makes 5")
+    abae.add_argument("--sentences", type=_count, default=40_000, help="of the training text, from its start")
     abae.add_argument("--show-topics", action="store_true", help="log each topic's words and the label it was given")
 
     aatm = add("aatm", "topics of search snippets and news (Tian and Fang, 2019)")
@@ -121,19 +138,32 @@ def _parser() -> argparse.ArgumentParser:
     aatm.add_argument(
         "--encoder", default=PretrainedSettings().encoder, help="the name or folder of a sentence encoder"
     )
+    aatm.add_argument(
+        "--clustering", action=argparse.BooleanOptionalAction, default=True, help="also fit one topic for each class"
+    )
+    aatm.add_argument("--show-topics", action="store_true", help="log each topic's words and its two names")
 
-    add("lara", "aspect ratings of hotel reviews (Wang et al., 2010)")
+    lara = add("lara", "aspect ratings of hotel reviews (Wang et al., 2010)")
+    lara.add_argument("--runs", type=_count, default=10, help="random starts")
+    lara.add_argument("--fewest-reviews", type=_count, default=20, help="that a hotel needs to be counted")
 
     pair = add("bert-pair", "aspects and sentiment from labels (Sun, Huang and Qiu, 2019)")
     compare(pair, ["semeval", "sentihood"], list(get_args(Variant)), runs=1)
     pair.set_defaults(methods=["nli-m", "one-pass"], epochs=PAPER_SETTINGS["epochs"])
     pair.add_argument("--encoder", default=PretrainedSettings().encoder, help="a Hugging Face name or a folder")
     pair.add_argument("--paper", action="store_true", help="BERT-base and the paper's training: hours without a GPU")
+    pair.add_argument("--rate", type=_rate, default=argparse.SUPPRESS, help="the highest learning rate")
+    pair.add_argument("--batch-size", type=_count, default=argparse.SUPPRESS, help="rows in a step")
+    add_device(pair)
 
     haabsa = add("haabsa", "the polarity of given targets (Truşcă et al., 2020)")
     compare(haabsa, ["2015", "2016"], ["0", "1", "2", "3", "4"], runs=1)
     haabsa.set_defaults(methods=["4"], epochs=HaabsaSettings().epochs)
     haabsa.add_argument("--encoder", default=PAPER_ENCODER, help="a Hugging Face name or a folder")
+    kinds, ontologies = ["contextual", "static"], ["written", "induced"]
+    haabsa.add_argument("--embeddings", nargs="+", choices=kinds, default=kinds[:1], help="the network's vectors")
+    haabsa.add_argument("--ontologies", nargs="+", choices=ontologies, default=ontologies, help="the rules before it")
+    add_device(haabsa)
 
     speed = add("speed", "time and memory of each stage, beside a plain transformers pipeline")
     speed.add_argument("--sizes", nargs="+", type=_count, default=[1000, 10_000, 100_000], help="numbers of reviews")

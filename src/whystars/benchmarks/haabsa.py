@@ -1,15 +1,17 @@
 """HAABSA++'s experiment: the polarity of given targets in SemEval-2015 and 2016 restaurant reviews."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 
 import numpy as np
 import pandas as pd
-from platformdirs import user_cache_path
 
 from whystars.benchmarks.in_memory import Pipeline, pretrained_models
 from whystars.benchmarks.registry import fetch
+from whystars.benchmarks.runs import Figures, Run, Runs
 from whystars.benchmarks.semeval import CORPORA
-from whystars.core.progress import logger
+from whystars.core.settings import Device
 from whystars.core.tables import SENTIMENTS
 from whystars.labels.corpora import read_semeval
 from whystars.supervised.haabsa import Haabsa
@@ -21,36 +23,55 @@ FILES = {"2015": "semeval/ABSA-15_Restaurants_{}.xml", "2016": "semeval/ABSA-16_
 SEEDS = CORPORA["restaurants"][1] | {"drinks": ["drinks", "wine", "beer"]}
 # The network's figure is that of its best epoch on the test rows.
 PUBLISHED = {
-    ("2015", "rules alone"): 65.8,
-    ("2016", "rules alone"): 78.3,
-    ("2015", "rules, then network"): 81.7,
-    ("2016", "rules, then network"): 87.0,
+    "published": {
+        ("2015", "rules alone"): 65.8,
+        ("2016", "rules alone"): 78.3,
+        ("2015", "rules, then network"): 81.7,
+        ("2016", "rules, then network"): 87.0,
+    }
 }
 
 
-def run(years: Sequence[str], methods: Sequence[str], runs: int, epochs: int, encoder: str) -> pd.DataFrame:
-    """Train each method `runs` times on each year's SemEval restaurants, and return the table of figures."""
-    rows = []
-    for year in years:
+def run(
+    runs: Runs, embeddings: Sequence[str], ontologies: Sequence[str], epochs: int, encoder: str, device: Device
+) -> pd.DataFrame:
+    """Train each method on each kind of vectors, and measure it alone and behind each ontology's rules."""
+    networks = {
+        f"method {method}{'' if kind == 'contextual' else f', {kind}'}": {"attention": int(method), "embeddings": kind}
+        for kind in embeddings
+        for method in runs.methods
+    }
+
+    @cache
+    def load(year: str) -> tuple[pd.DataFrame, pd.DataFrame, dict[str, np.ndarray]]:
         train, test = (read_targets(FILES[year].format(split)) for split in ("Train_Data", "Test_Gold"))
-        gold = test["sentiment"].to_numpy(object)
-        ruled = {"": _ruled(Ontology.read(), test), "induced ": _ruled(_induced(train), test)}
-        for method, seed in ((method, seed) for method in methods for seed in range(runs)):
-            logger.info("Training method %s on %s", method, year)
-            settings = HaabsaSettings(attention=int(method), epochs=epochs)
-            model = Haabsa(None, settings, encoder, seed, user_cache_path("whystars") / "vectors")
-            network = np.array(SENTIMENTS)[model.fit(train, train["sentiment"]).predict_proba(test).argmax(1)]
-            figures = {"network alone": (network == gold).mean()}
-            for name, answers in ruled.items():
-                answered = answers != ""
-                figures |= {
-                    f"{name}rules' coverage": answered.mean(),
-                    f"{name}rules where they answer": (answers == gold)[answered].mean(),
-                    f"{name}rules alone": (np.where(answered, answers, "positive") == gold).mean(),
-                    f"{name}rules, then network": (np.where(answered, answers, network) == gold).mean(),
-                }
-            rows += [(year, f"method {method}", name, 100 * value) for name, value in figures.items()]
-    return pd.DataFrame(rows, columns=["dataset", "method", "measure", "value"])
+        rules = {name: Ontology.read() if name == "written" else _induced(train) for name in ontologies}
+        return train, test, {name: _ruled(ontology, test) for name, ontology in rules.items()}
+
+    def measure(run: Run) -> Figures:
+        train, test, ruled = load(run.dataset)
+        settings = HaabsaSettings.model_validate({"epochs": epochs, **networks[run.method]})
+        model = Haabsa(None, settings, encoder, run.seed, runs.folder / "vectors", device)
+        model.fit(train, train["sentiment"], run.checkpoints / "network.safetensors")
+        network = np.array(SENTIMENTS)[model.predict_proba(test).argmax(1)]
+        return accuracies(test["sentiment"].to_numpy(object), network, ruled)
+
+    settings = {"epochs": epochs, "encoder": encoder, "ontologies": sorted(ontologies)}
+    return replace(runs, methods=list(networks)).collect(__name__, settings, measure)
+
+
+def accuracies(gold: np.ndarray, network: np.ndarray, ruled: dict[str, np.ndarray]) -> Figures:
+    """In percent. `ruled` has each ontology's answers, which are empty where its rules are silent."""
+    figures = {"network alone": (network == gold).mean()}
+    for ontology, answers in ruled.items():
+        answered, name = answers != "", "" if ontology == "written" else f"{ontology} "
+        figures |= {
+            f"{name}rules' coverage": answered.mean(),
+            f"{name}rules where they answer": (answers == gold)[answered].mean(),
+            f"{name}rules alone": (np.where(answered, answers, "positive") == gold).mean(),
+            f"{name}rules, then network": (np.where(answered, answers, network) == gold).mean(),
+        }
+    return {name: 100 * value for name, value in figures.items()}
 
 
 def read_targets(name: str) -> pd.DataFrame:

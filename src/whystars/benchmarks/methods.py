@@ -15,10 +15,15 @@ TOP_WORDS = 50
 
 @dataclass(frozen=True)
 class Topics:
-    """Each topic's words, best first, and how much each test document is about each topic (documents x K)."""
+    """Each topic's words, best first, and how much each test document is about each topic (documents x K).
+
+    An autoencoder also has each word's `closeness` to each topic, a cosine (K x V), and its lowest training `loss`.
+    """
 
     words: list[list[str]]
     scores: np.ndarray
+    closeness: np.ndarray | None = None
+    loss: float | None = None
 
 
 def fit_autoencoder(
@@ -27,7 +32,8 @@ def fit_autoencoder(
     """Train ABAE or AATM from these centroids, and return its topics and its answers on `test`."""
     model = AspectAutoencoder(settings, seed).fit(vectors.rows(train), vectors.matrix, vectors.counts, centroids)
     closeness = unit(model.topics_) @ unit(model.embeddings_).T
-    return Topics(vectors.best_words(closeness, TOP_WORDS), model.predict_proba(vectors.rows(test)))
+    scores = model.predict_proba(vectors.rows(test))
+    return Topics(vectors.best_words(closeness, TOP_WORDS), scores, closeness, min(model.losses_))
 
 
 def nearest_centroids(test: Documents, vectors: Vocabulary, centroids: np.ndarray) -> Topics:

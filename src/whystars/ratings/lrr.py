@@ -130,7 +130,7 @@ class LatentRatingRegression:
         loss = step.solve(None if variant.pooled else weights, FIRST_PULL if variant.pull else 0.0)
         for _ in range(variant.rounds):
             ratings = model.ratings(documents)
-            latent = model._latent(ratings, documents, step.within)
+            latent = model.latent(ratings, documents, step.within)
             weights = _masked_softmax(latent, documents.present) if variant.softmax else latent
             model.mean = latent.mean(0)
             if not variant.softmax:
@@ -162,14 +162,14 @@ class LatentRatingRegression:
 
     def weights(self, documents: Documents, stars: np.ndarray) -> np.ndarray:
         """α, D × k. A document whose stars are NaN gets the usual weights."""
-        latent = self._latent(self.ratings(documents), documents, np.nan_to_num(stars))
+        latent = self.latent(self.ratings(documents), documents, np.nan_to_num(stars))
         weights = _masked_softmax(latent, documents.present) if self.variant.softmax else latent * documents.present
         return np.where(np.isnan(stars)[:, None], self.usual_weights(documents), weights)
 
     def _usual_logits(self, documents: Documents) -> np.ndarray:
         return (self.mean if self.variant.softmax else np.log(self.mean + 1e-9)) + self.emphasis * documents.log_lengths
 
-    def _latent(self, ratings: np.ndarray, documents: Documents, stars: np.ndarray) -> np.ndarray:
+    def latent(self, ratings: np.ndarray, documents: Documents, stars: np.ndarray) -> np.ndarray:
         """The E-step: η or α. Steps are counted, not stopped early, so no document depends on its batch."""
         misses = np.where(documents.present, ratings - stars[:, None], 0)
         return (self._best_logits if self.variant.softmax else self._best_on_simplex)(misses, documents)

@@ -26,7 +26,7 @@ ROWS_AT_A_TIME = 4000
 class Haabsa:
     """Judges targets that are already found. They are rows with `text`, `start`, `end` and `aspect`.
 
-    `encoder` is a Hugging Face name or a folder. Its vectors of the training rows are kept in `cache`, if given.
+    `encoder` is a Hugging Face name or a folder. Its vectors of every text are kept in `cache`, if given.
     """
 
     def __init__(
@@ -48,7 +48,7 @@ class Haabsa:
         if unknown := set(sentiments) - set(SENTIMENTS):
             raise InputError(f"`{min(unknown)}` is not a sentiment. Use {', '.join(SENTIMENTS)}.")
         self._open(describe(self.encoder))
-        rows, gold = self._parts(targets, self.cache), np.array([SENTIMENTS.index(name) for name in sentiments])
+        rows, gold = self._parts(targets), np.array([SENTIMENTS.index(name) for name in sentiments])
         codes, distinct = pd.factorize(targets["text"])
         held = training.hold_out(len(distinct), SupervisedSettings.validation, self.seed)[codes]
         taught, checked = np.flatnonzero(~held), np.flatnonzero(held)
@@ -68,7 +68,7 @@ class Haabsa:
     def predict_proba(self, targets: pd.DataFrame) -> np.ndarray:
         """The network's chances of negative, neutral and positive."""
         pieces = [targets.iloc[start : start + ROWS_AT_A_TIME] for start in range(0, len(targets), ROWS_AT_A_TIME)]
-        return np.concatenate([np.zeros((0, 3)), *(self._chances(self._parts(piece, None)) for piece in pieces)])
+        return np.concatenate([np.zeros((0, 3)), *(self._chances(self._parts(piece)) for piece in pieces)])
 
     def judge(self, targets: pd.DataFrame) -> tuple[np.ndarray, list[str | None]]:
         """The chances by the rules, or where they are silent by the network, and the rule of each row."""
@@ -113,8 +113,8 @@ class Haabsa:
         torch.manual_seed(self.seed)
         self.network_ = LcrRot(self._vectors.width, len(SENTIMENTS), self.settings).to(self._vectors.device)
 
-    def _parts(self, targets: pd.DataFrame, cache: Path | None) -> list[Parts]:
-        return self._vectors.around(targets["text"].tolist(), _spans(targets), cache)
+    def _parts(self, targets: pd.DataFrame) -> list[Parts]:
+        return self._vectors.around(targets["text"].tolist(), _spans(targets), self.cache)
 
     def _chances(self, rows: list[Parts]) -> np.ndarray:
         batches = training.batches_by_length(_sizes(rows), self.settings.batch_size)

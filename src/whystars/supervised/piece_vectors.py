@@ -7,8 +7,10 @@ from pathlib import Path
 import numpy as np
 import torch
 import transformers
-from safetensors.torch import load_file, save_file
+from safetensors import safe_open
+from safetensors.torch import save_file
 
+from whystars.core.atomic import draft_of
 from whystars.core.settings import Device
 from whystars.pretrained.devices import choose_device, has_half_precision
 from whystars.pretrained.transformer import quiet_transformers
@@ -37,22 +39,28 @@ class PieceVectors:
         )
 
     def around(self, texts: Sequence[str], spans: Sequence[tuple[int, int]], cache: Path | None = None) -> list[Parts]:
-        """The left context, the target and the reversed right context of each span. `cache` is a folder."""
-        distinct = list(dict.fromkeys(texts))
-        longest = min(self.tokenizer.model_max_length, 512)
-        encoded = self.tokenizer(distinct, truncation=True, max_length=longest, return_offsets_mapping=True)
-        offsets = dict(zip(distinct, encoded.pop("offset_mapping"), strict=True))
-        key = hashlib.sha256(repr((self.identity, distinct)).encode()).hexdigest()
-        path = cache and cache / f"{key}.safetensors"
-        flat = load_file(path)["vectors"] if path and path.exists() else self._vectors(dict(encoded))
-        if path and not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            save_file({"vectors": flat}, path.with_suffix(".unfinished"))
-            path.with_suffix(".unfinished").replace(path)
-        vectors = dict(zip(distinct, flat.split([len(ids) for ids in encoded["input_ids"]]), strict=True))
-        return [_split(vectors[text], np.array(offsets[text]), *span) for text, span in zip(texts, spans, strict=True)]
+        """The left context, the target and the reversed right context of each span.
 
-    def _vectors(self, encoded: dict[str, list[list[int]]]) -> torch.Tensor:
+        `cache` is a folder that keeps each text's vectors, so that no text is encoded twice.
+        """
+        keys = {text: _digest(self.identity, text) for text in texts}
+        vectors = _kept_vectors(cache, set(keys.values())) if cache else {}
+        if new := [text for text, key in keys.items() if key not in vectors]:
+            found = dict(zip((keys[text] for text in new), self._vectors(new), strict=True))
+            if cache:
+                with draft_of(cache / f"{_digest(*found)}.safetensors") as draft:
+                    save_file(found, draft)
+            vectors |= found
+        offsets = dict(zip(keys, self._tokenize(list(keys), with_offsets=True)["offset_mapping"], strict=True))
+        rows = zip(texts, spans, strict=True)
+        return [_split(vectors[keys[text]], np.array(offsets[text]), *span) for text, span in rows]
+
+    def _tokenize(self, texts: list[str], with_offsets: bool = False) -> dict[str, list]:
+        longest = min(self.tokenizer.model_max_length, 512)
+        return dict(self.tokenizer(texts, truncation=True, max_length=longest, return_offsets_mapping=with_offsets))
+
+    def _vectors(self, texts: list[str]) -> list[torch.Tensor]:
+        encoded = self._tokenize(texts)
         lengths = np.array([len(ids) for ids in encoded["input_ids"]])
         found: dict[int, torch.Tensor] = {}
         for length in np.unique(lengths):
@@ -68,7 +76,20 @@ class PieceVectors:
                     else:
                         states = self.model.get_input_embeddings()(batch["input_ids"])
                 found.update(zip(rows.tolist(), states.cpu().half(), strict=True))
-        return torch.cat([found[row] for row in range(len(lengths))])
+        # Rows of one batch share their memory, which a file of tensors may not.
+        return [found[row].clone() for row in range(len(texts))]
+
+
+def _digest(*parts: str) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()
+
+
+def _kept_vectors(cache: Path, keys: set[str]) -> dict[str, torch.Tensor]:
+    vectors: dict[str, torch.Tensor] = {}
+    for path in sorted(cache.glob("*.safetensors")):
+        with safe_open(path, "pt") as file:
+            vectors |= {key: file.get_tensor(key) for key in keys.intersection(file.keys())}
+    return vectors
 
 
 def _split(vectors: torch.Tensor, offsets: np.ndarray, start: int, end: int) -> Parts:
