@@ -67,6 +67,19 @@ stages:
       - known_aspects.yaml
     params: [device, discovery]
     outs: [models/discovered]
+  llm_aspects:
+    desc: Check your language model, and let it name the aspects
+    cmd: whystars stage llm_aspects
+    deps:
+      - derived/code/llm_aspects
+      - derived/sample
+      - derived/passages
+      - derived/pretrained/encoder.json
+      - models/discovered
+      - aspects.yaml
+      - known_aspects.yaml
+    params: [device, llm]
+    outs: [models/llm_aspects, {answers/aspects: {persist: true}}]
   resolve:
     desc: Take the user's aspects if there are any, else the discovered ones, and find their sub-aspects
     cmd: whystars stage resolve
@@ -76,6 +89,7 @@ stages:
       - derived/pretrained/encoder.json
       - models/vectors
       - models/discovered
+      - models/llm_aspects
       - aspects.yaml
     params: [device, discovery]
     outs: [models/aspects]
@@ -91,6 +105,20 @@ stages:
       - models/aspects
     params: [device, effort, segment]
     outs: [derived/segments, models/segmenter]
+  llm_teach:
+    desc: Let your language model label the most doubtful passages, and learn from that
+    cmd: whystars stage llm_teach
+    deps:
+      - derived/code/llm_teach
+      - derived/sample
+      - derived/passages
+      - models/vectors
+      - models/aspects
+      - models/segmenter
+      - models/sentiment
+      - models/llm_aspects
+    params: [device, seed, llm]
+    outs: [models/llm_teach, {answers/teach: {persist: true}}]
   annotate:
     desc: Give each of the sample's mentions its opinion
     cmd: whystars stage annotate
@@ -102,6 +130,7 @@ stages:
       - derived/segments
       - derived/pretrained/teacher.json
       - models/sentiment
+      - models/llm_teach
     params: [device]
     outs: [derived/annotated]
   lrr:
@@ -110,6 +139,25 @@ stages:
     deps: [derived/code/lrr, derived/language, derived/sample, derived/annotated, models/aspects]
     params: [seed, ratings]
     outs: [models/ratings]
+  llm_issues:
+    desc: Let your language model name the issues, and file the doubtful passages
+    cmd: whystars stage llm_issues
+    deps:
+      - derived/code/llm_issues
+      - derived/sample
+      - derived/passages
+      - derived/opinions
+      - derived/annotated
+      - derived/pretrained/encoder.json
+      - derived/pretrained/teacher.json
+      - models/vectors
+      - models/aspects
+      - models/llm_teach
+      - issues.yaml
+      - known_issues.yaml
+      - watch.yaml
+    params: [device, effort, issues, llm]
+    outs: [models/llm_issues, {answers/issues: {persist: true}}]
   issues:
     desc: Find the specific complaints, faults, requests and praise
     cmd: whystars stage issues
@@ -123,6 +171,8 @@ stages:
       - derived/pretrained/encoder.json
       - derived/pretrained/teacher.json
       - models/aspects
+      - models/llm_teach
+      - models/llm_issues
       - issues.yaml
       - known_issues.yaml
       - watch.yaml
@@ -140,6 +190,7 @@ stages:
       - models/aspects
       - models/segmenter
       - models/sentiment
+      - models/llm_teach
       - labels.csv
     params: [device, seed, effort, supervised, bert_pair]
     outs: [models/bert_pair]
@@ -155,6 +206,7 @@ stages:
       - models/aspects
       - models/segmenter
       - models/sentiment
+      - models/llm_teach
       - models/ratings
       - labels.csv
       - ontology.yaml
@@ -184,6 +236,7 @@ stages:
       - models/aspects
       - models/segmenter
       - models/sentiment
+      - models/llm_teach
       - models/ratings
       - models/issues
       - models/bert_pair
@@ -228,6 +281,19 @@ stages:
     plots:
       - metrics/aspects.csv: {cache: false, template: bar_horizontal_sorted, x: coverage, y: aspect}
       - metrics/topic_loss.csv: {cache: false, x: epoch, y: loss}
+  llm_opinion:
+    desc: Ask your language model for a second opinion on random passages
+    cmd: whystars stage llm_opinion
+    deps:
+      - derived/code/llm_opinion
+      - derived/ingested
+      - derived/sample
+      - derived/scored
+      - models/text
+      - models/aspects
+      - labels.csv
+    params: [seed, llm]
+    outs: [models/llm_opinion, {answers/opinion: {persist: true}}]
   report:
     desc: Write the page
     cmd: whystars stage report
@@ -245,6 +311,10 @@ stages:
       - models/issues
       - models/ratings
       - models/selected
+      - models/llm_aspects
+      - models/llm_teach
+      - models/llm_issues
+      - models/llm_opinion
     params: [view, report]
     outs: [derived/report]
   publish:

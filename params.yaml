@@ -99,6 +99,19 @@ issues:
   budget: 5000  # problems in words new to the student that it reads besides
   catalogue: true  # whether the list of common problems may seed and name issues
 
+llm:  # your own language model, on any server with the OpenAI chat API; its key is OPENAI_API_KEY in the environment
+  url: null  # such as http://localhost:11434/v1; with none, no review leaves this machine
+  model: null
+  budget: 1000  # the most calls in a run, second tries included
+  names: true  # it names and describes the aspects and issues, and proposes merges and splits
+  teach: true  # it labels the most doubtful passages, and the local models learn from that
+  second_opinion: true  # it labels random passages, and the report gives the agreement
+  language: null  # of the names and descriptions, such as German; null is the reviews' main language
+  passages: 300  # that it labels for teaching; it files a quarter as many more under issues
+  sample: 100  # passages for the second opinion
+  parallel: 4  # calls at a time
+  timeout: 120.0  # seconds for one call
+
 score:
   workers: null  # processes; null is one for each core, as far as memory allows
   scheduler: null  # the address of a Dask scheduler, or local

@@ -1,5 +1,7 @@
 """Give each of the sample's mentions its opinion."""
 
+import shutil
+
 import pandas as pd
 
 from whystars.core.tables import MENTIONS, write_table
@@ -10,6 +12,10 @@ from whystars.sentiment.model import SentimentModel
 
 def run(stage: Stage) -> None:
     paths = stage.paths
+    if paths.pupil.exists():
+        paths.annotated.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(paths.llm["teach"] / "mentions.parquet", paths.annotated / "mentions.parquet")
+        return
     candidates = pd.read_parquet(paths.segments / "mentions.parquet")
     passages = pd.read_parquet(paths.opinions / "passages.parquet")
     mentions = annotate(candidates, passages, SentimentModel.load(paths.sentiment, stage.language), stage.teacher())

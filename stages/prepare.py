@@ -5,6 +5,7 @@ from whystars.aspects.settings import DiscoverySettings
 from whystars.core.fingerprints import stage_fingerprints
 from whystars.core.storage import write_json
 from whystars.languages.extras import installed_extras
+from whystars.llm.store import reopen_unfinished
 from whystars.pretrained.hub import PretrainedSettings
 from whystars.pretrained.models import find_model
 from whystars.runner.forgetting import forget_removed_files
@@ -18,6 +19,7 @@ def run(stage: Stage) -> None:
     for name, digest in stage_fingerprints(read_stages(paths.root), paths.fingerprints, may_write=True).items():
         (paths.code / name).write_bytes(f"{digest}\n".encode())
     forget_removed_files(paths)
+    reopen_unfinished(paths.llm_answers)
     models = {role: find_model(name) for role, name in stage.settings("pretrained", PretrainedSettings)}
     write_json(paths.named / "models.json", models)
     write_json(paths.named / "extras.json", installed_extras())

@@ -10,6 +10,7 @@ import pyarrow.parquet as pq
 
 from whystars.core.layout import Layout
 from whystars.core.storage import read_json
+from whystars.llm.notes import Notes
 from whystars.reading.dataset import Dataset
 from whystars.report.gathering import gather
 from whystars.report.holding import COLUMNS, Reviews
@@ -55,6 +56,7 @@ def _read_results(paths: Layout, settings: ViewSettings) -> Results:
         details=read_json(paths.resolved / "details.json"),
         pretrained={path.stem: read_json(path) for path in sorted(paths.pretrained.glob("*.json"))},
         evidence=gather(view, _parts(paths, dataset), tables, figures["period"], versions, PageLimits()),
+        llm=Notes.read(paths),
     )
 
 

@@ -24,11 +24,17 @@ def run(stage: Stage) -> None:
     """Write the list in force, and each aspect's details."""
     paths = stage.paths
     own = read_aspects(paths.user_aspects)
-    aspects = own or read_aspects(paths.discovered / "aspects.yaml")
+    aspects = own or read_aspects(paths.discovered_aspects)
     if not aspects:
         raise InputError(NO_ASPECT)
     taxonomy = Taxonomy.local(is_needed(paths, "wordnet"))
-    details = describe_aspects(aspects, WordVectors.load(paths.vectors), stage.encoder(), taxonomy)
+    # The models go by the names that they found, whatever a language model has called the aspects.
+    local = own or read_aspects(paths.discovered / "aspects.yaml")
+    described = describe_aspects(local, WordVectors.load(paths.vectors), stage.encoder(), taxonomy)
+    details = {
+        name: described[found] | ({"found_as": found} if found != name else {})
+        for name, found in zip(aspects, local, strict=True)
+    }
     write_aspects(paths.resolved / "aspects.yaml", aspects)
     write_json(paths.resolved / "details.json", details)
     lacks_wordnet = stage.settings("discovery", DiscoverySettings).wordnet and not taxonomy

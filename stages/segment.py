@@ -1,5 +1,7 @@
 """Grow the seed words by chi-square, teach the aspect classifiers, and find the sample's mentions."""
 
+from dataclasses import replace
+
 import pandas as pd
 
 from whystars.aspects.listing import read_aspects
@@ -20,19 +22,21 @@ def run(stage: Stage) -> None:
     passages = pd.read_parquet(paths.passages / "passages.parquet")
     encoder = stage.encoder()
     settings = stage.settings("segment", SegmentSettings)
+    aspects, details = read_aspects(paths.resolved / "aspects.yaml"), read_json(paths.resolved / "details.json")
     segmenter = Segmenter.fit(
         passages,
-        read_aspects(paths.resolved / "aspects.yaml"),
+        {details[name].get("found_as", name): words for name, words in aspects.items()},
         WordVectors.load(paths.vectors),
         encoder,
         settings.model_copy(update={"encoder_budget": stage.budget(settings.encoder_budget)}),
         read_json(paths.passages / "summary.json")["growth"],
         Taxonomy.local(is_needed(paths, "wordnet")),
     ).remembering(passages, encoder)
+    segmenter = replace(segmenter, aspects=list(aspects))
     segmenter.save(paths.segmenter)
     write_json(paths.segmenter / "encoder.json", stage.pretrained("encoder"))
     about = segmenter.predict_proba(passages, encoder)
-    mentions = find_mentions(passages, about, segmenter, read_json(paths.resolved / "details.json"))
+    mentions = find_mentions(passages, about, segmenter, details)
     write_table(mentions, paths.segments / "mentions.parquet")
     lexicon = segmenter.lexicon
     keywords = [(segmenter.aspects[a], lexicon.terms[t]) for a, t in zip(*lexicon.keywords.T.nonzero(), strict=True)]

@@ -16,6 +16,8 @@ import pyarrow.parquet as pq
 from whystars.aspects.listing import write_aspects
 from whystars.core.errors import InputError
 from whystars.core.progress import shown_progress
+from whystars.llm.notes import Notes
+from whystars.llm.settings import FLAGS as LLM_FLAGS
 from whystars.reading.settings import ReadingFlags
 from whystars.report.overview import summary_of
 from whystars.summary.settings import ViewSettings
@@ -63,6 +65,11 @@ class Results:
     def tables(self) -> list[str]:
         """The names of all tables."""
         return self._snapshot.names
+
+    @property
+    def llm(self) -> dict[str, Any]:
+        """What your language model did in the latest run, by job: names, descriptions, proposals and agreement."""
+        return Notes.read(self._workspace).as_json()
 
     def score(self, texts: str | Sequence[str] | pd.Series) -> pd.DataFrame:
         """The mentions in new texts, whose `review_id` is their position. The workspace is not changed."""
@@ -130,13 +137,14 @@ def analyze(
 ) -> Results:
     """Add reviews to a workspace and bring it up to date, as `whystars run` does.
 
-    `flags` are those of the command, such as `text="Comment"` or `focus="Downtown"`, and `params` maps keys of
-    params.yaml to values, as in `{"discovery.aspects": 8}`. Bad input raises `whystars.InputError`.
+    `flags` are those of the command, such as `text="Comment"`, `focus="Downtown"` or `llm=URL`, and `params` maps
+    keys of params.yaml to values, as in `{"discovery.aspects": 8}`. Bad input raises `whystars.InputError`.
     """
     sections = dict.fromkeys(ReadingFlags.model_fields, "read") | dict.fromkeys(ViewSettings.model_fields, "view")
-    if unknown := flags.keys() - sections.keys():
-        raise TypeError(f"analyze() has no argument `{min(unknown)}`. The flags are {', '.join(sections)}.")
-    settings = {f"{sections[name]}.{name}": value for name, value in flags.items()} | dict(params or {})
+    keys = {name: f"{section}.{name}" for name, section in sections.items()} | LLM_FLAGS
+    if unknown := flags.keys() - keys.keys():
+        raise TypeError(f"analyze() has no argument `{min(unknown)}`. The flags are {', '.join(keys)}.")
+    settings = {keys[name]: value for name, value in flags.items()} | dict(params or {})
     with tempfile.TemporaryDirectory(prefix="whystars-") as scratch, shown_progress(progress):
         if isinstance(aspects, Mapping):
             seeds = {name: [words] if isinstance(words, str) else list(words) for name, words in aspects.items()}

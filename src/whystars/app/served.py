@@ -62,7 +62,7 @@ class Served:
         """What edits build on."""
         index = self.index()
         with suppress(InputError):
-            self._discovered = read_aspects(self.workspace.discovered / "aspects.yaml") or self._discovered
+            self._discovered = read_aspects(self.workspace.discovered_aspects) or self._discovered
         shown = {name: aspect["words"] or [name] for name, aspect in index.aspects.items()}
         return Findings(self._discovered or shown, list(index.issues))
 

@@ -60,6 +60,8 @@ def _measure(options: argparse.Namespace) -> "pd.DataFrame":
             return benchmark.run(options.sizes, options.set)
         case "filters":
             return benchmark.run(options.sizes, options.workspace)
+        case "llm":
+            figures = benchmark.run(options.judged, options.runs)
         case "ablation":
             figures = benchmark.run(options.datasets)
         case "labels":
@@ -190,6 +192,10 @@ def _parser() -> argparse.ArgumentParser:
     labels.add_argument("--runs", type=_count, default=1, help="draws of the labelled sentences to average over")
     labels.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="passed on to the runs")
     labels.add_argument("--keep", type=Path, metavar="DIR", help="a folder for the workspaces; a later call resumes")
+
+    llm = add("llm", "what a language model's teaching could add at most, if it knew the gold labels")
+    llm.add_argument("--judged", nargs="+", type=_count, default=[100, 300, 1000], help="numbers of passages")
+    llm.add_argument("--runs", type=_count, default=3, help="draws of the passages to average over")
 
     corpora = ["restaurants", "laptops", "beer"]
     ablation = add("ablation", "what each stage adds to the default pipeline")

@@ -68,11 +68,12 @@ class Pipeline:
 
     def annotate(self, candidates: pd.DataFrame) -> pd.DataFrame:
         """The candidates that hold, with their sentiment."""
-        model, opinions = self._opinions
+        model, opinions = self.opinions
         return annotate(candidates, opinions, model, self.teacher)
 
     @cached_property
-    def _opinions(self) -> tuple[SentimentModel, pd.DataFrame]:
+    def opinions(self) -> tuple[SentimentModel, pd.DataFrame]:
+        """The sentiment model, and the passages as it reads them."""
         model = teach(self.passages, self.vectors, self.teacher, self.sentiment)
         return model, model.read(self.passages, self.teacher)
 

@@ -74,6 +74,7 @@ def make_parser() -> ArgumentParser:
         _add_reading_flags(command[name])
     for name in ("run", "demo"):
         _add_view_flags(command[name])
+        _add_llm_flags(command[name])
     for each in (parser, *command.values()):
         each.add_argument("--verbose", action="store_true", default=SUPPRESS, help="show DVC's output and tracebacks")
     return parser
@@ -92,6 +93,13 @@ def _add_view_flags(parser: ArgumentParser) -> None:
     kinds: dict[Any, Any] = {bool: BooleanOptionalAction, tuple[str, ...]: "append"}
     for name, field in ViewSettings.model_fields.items():
         group.add_argument(f"--{name}", action=kinds.get(field.annotation, "store"), help=field.description)
+
+
+def _add_llm_flags(parser: ArgumentParser) -> None:
+    about = "It gets masked passages. The key is OPENAI_API_KEY in the environment. `--llm=` switches it off again."
+    group = parser.add_argument_group("your own language model", about)
+    group.add_argument("--llm", metavar="URL", help="a server with the OpenAI chat API: http://localhost:11434/v1")
+    group.add_argument("--llm-model", metavar="NAME", help="the model, as that server calls it")
 
 
 def _add_schedule_flags(parser: ArgumentParser) -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from whystars.core.errors import InputError
 from whystars.core.package import BUNDLE
 from whystars.core.progress import logger
+from whystars.llm.settings import FLAGS as LLM_FLAGS
 from whystars.reading.settings import ReadingFlags, ReadSettings
 from whystars.summary.settings import ViewSettings
 
@@ -168,7 +169,8 @@ def _carry_out(given: Namespace, settings: dict[str, Any] | None, change: dict[s
 
     flags = {name: getattr(given, name, None) for name in ViewSettings.model_fields}
     view = {f"view.{name}": value for name, value in flags.items() if value is not None}
-    request = Request(settings=(settings or {}) | view | parse_assignments(getattr(given, "set", [])), **change)
+    llm = {key: value for name, key in LLM_FLAGS.items() if (value := getattr(given, name, None)) is not None}
+    request = Request(settings=(settings or {}) | view | llm | parse_assignments(getattr(given, "set", [])), **change)
     if getattr(given, "prefect", False):
         outcome = update(given.workspace, request, importlib.import_module("whystars.flows.server").build_with_prefect)
     else:

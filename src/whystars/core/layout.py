@@ -53,6 +53,11 @@ class Layout:
         self.rating_model = self.models / "ratings"
         self.issues = self.models / "issues"
 
+        # What the user's language model gave, by job. DVC versions its answers, and never deletes them.
+        self.llm = {job: self.models / f"llm_{job}" for job in ("aspects", "teach", "issues", "opinion")}
+        self.pupil = self.llm["teach"] / "pupil"
+        self.llm_answers = root / "answers"
+
         # Small enough for git, and free of review text.
         self.metrics = root / "metrics"
 
@@ -61,6 +66,18 @@ class Layout:
         self.cache = root / ".cache"
         self.answers = self.cache / "answers.sqlite"
         self.fingerprints = self.cache / "fingerprints.json"
+        # While this exists, only stored answers are used.
+        self.llm_offline = self.cache / "llm-offline"
+
+    @property
+    def discovered_aspects(self) -> Path:
+        """The discovered list, under the names that the results show."""
+        return self.revised("aspects", self.discovered / "aspects.yaml")
+
+    def revised(self, job: str, local: Path) -> Path:
+        """The language model's version of a local model's file, if that job wrote one; else the file itself."""
+        path = self.llm[job] / local.name
+        return path if path.exists() else local
 
     def scored_part(self, table: str, number: int) -> Path:
         """Parts are numbered in the dataset's order."""

@@ -15,11 +15,13 @@ def fit_logistic(
     penalty: float,
     importance: np.ndarray | None = None,
     steps: int = 150,
+    offsets: np.ndarray | float = 0,
+    intercept_penalty: float = 1e-2,
 ) -> np.ndarray:
     """Return weights (features + 1, classes), the intercepts last, for blocks of features that share their rows.
 
     Each class has its own sigmoid. The penalty is `penalty / 2 * |W|²`. A target that is NaN does not count, and the
-    others count by their `importance`. The search takes at most `steps`.
+    others count by their `importance`. The search takes at most `steps`. The weights correct the log-odds `offsets`.
     """
     from scipy import optimize  # Slow to import, and scoring does not need it.
 
@@ -29,11 +31,11 @@ def fit_logistic(
 
     def objective(flat: np.ndarray) -> tuple[float, np.ndarray]:
         weights = flat.reshape(shape).astype(np.float32)
-        scores = logits(blocks, weights)
+        scores = logits(blocks, weights) + offsets
         error = counted * (special.expit(scores) - targets)
         loss = (counted * (np.logaddexp(0, scores) - targets * scores)).sum(dtype=float)
-        # The intercepts are barely penalised: just enough to stay finite when a class has no examples.
-        shrunk = np.vstack([penalty * weights[:-1], 1e-2 * weights[-1]])
+        # By default the intercepts are barely penalised: just enough to stay finite when a class has no examples.
+        shrunk = np.vstack([penalty * weights[:-1], intercept_penalty * weights[-1]])
         gradient = np.vstack([*(block.T @ error for block in blocks), error.sum(0)]) + shrunk
         return loss + (shrunk * weights).sum(dtype=float) / 2, gradient.ravel().astype(float)
 

@@ -1,6 +1,6 @@
 """The issue model: which issues each passage voices, and whether it is on the watch list."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import partial
 from itertools import pairwise
@@ -15,7 +15,7 @@ from scipy.special import expit
 from whystars.core.escalation import doubt_threshold, text_keys
 from whystars.core.storage import load_model, save_model
 from whystars.issues.classifier import Classifier
-from whystars.issues.evidence import Group
+from whystars.issues.evidence import Evidence, Group
 from whystars.issues.listing import Listed, as_yaml, read_listed
 from whystars.issues.mentions import with_issues
 from whystars.issues.own import with_known_names, with_own_issues
@@ -29,6 +29,8 @@ from whystars.issues.watch import WatchList
 FORMAT = 2
 # Bounds the memory of the passages × prototypes tables.
 PASSAGES_AT_ONCE = 20_000
+
+Revision = Callable[[list[Group], Evidence], list[Group]]
 
 
 @dataclass(frozen=True)
@@ -74,13 +76,16 @@ class IssueModel:
         settings: IssueSettings,
         growth: float = 1.0,
         home_share: float = 0.5,
+        revise: Revision | None = None,
     ) -> "IssueModel":
         """Learn from passages that may also have a `group`, and are a sample of `growth` times as many.
 
-        An issue belongs to the aspect that has at least `home_share` of its passages.
+        An issue belongs to the aspect that has at least `home_share` of its passages. `revise` may rename and teach
+        the discovered issues, before the user's list is laid over them.
         """
         study = Study.of(passages, readers, settings)
         groups = with_known_names(study.discover(settings), lists.known, study)
+        groups = revise(groups, study.evidence) if revise else groups
         discovered = {
             group.name: Listed(study.evidence.wordings(group.rows, TUNING.known_examples))
             for group in groups

@@ -65,6 +65,7 @@ def _issue(results: Results, row: Row) -> dict[str, Any]:
         "name": key_of(row["issue"]),
         **{name: key_of(row[name]) for name in ("kind", "aspect") if pd.notna(row[name])},
         **{name: row[name] for name in ("reviews", "total", "tone", "counts")},
+        **({"description": said} if (said := results.llm.on("issue", row["issue"])["description"]) else {}),
         "facts": facts,
         "parts": [[key_of(part["subissue"]), part["reviews"]] for part in row["parts"]],
         "quotes": list(map(_quote, row["quotes"])),

@@ -1,13 +1,14 @@
 """Everything that the page is made from."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 import pandas as pd
 
 from whystars.languages.names import language_name
+from whystars.llm.notes import Notes
 from whystars.report.change_list import list_changes
 from whystars.report.fix_first import FEWEST_FOR_A_FINDING, Row
 from whystars.report.gathering import Evidence
@@ -32,7 +33,7 @@ TABLES = (
 class Results:
     """`tables` are those of TABLES by name, and `summaries` the stages' summary.json by the stage's name.
 
-    `details` describes each aspect, and `pretrained` each pretrained model.
+    `details` describes each aspect, and `pretrained` each pretrained model. `llm` is what a language model did.
     """
 
     tables: Mapping[str, pd.DataFrame]
@@ -40,6 +41,7 @@ class Results:
     details: Mapping[str, Mapping[str, Any]]
     pretrained: Mapping[str, Mapping[str, str]]
     evidence: Evidence
+    llm: Notes = field(default_factory=Notes)
 
     @property
     def figures(self) -> Mapping[str, Any]:

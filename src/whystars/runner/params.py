@@ -22,6 +22,7 @@ from whystars.core.package import BUNDLE
 from whystars.core.settings import Device, Settings
 from whystars.core.yaml_errors import invalid_yaml
 from whystars.issues.settings import IssueSettings
+from whystars.llm.settings import LlmSettings
 from whystars.pretrained.hub import PretrainedSettings
 from whystars.ratings.settings import RatingSettings
 from whystars.reading.settings import FileOptions, ReadSettings, SampleSettings
@@ -56,6 +57,7 @@ class Params(Settings):
     bert_pair: BertPairSettings
     haabsa: HaabsaSettings
     issues: IssueSettings
+    llm: LlmSettings
     score: ScoreSettings
     view: ViewSettings
     ratings: RatingSettings

@@ -51,6 +51,11 @@ class Stage:
         return get_language(read_json(self.paths.language / "summary.json")["code"])
 
     @property
+    def is_switched_off(self) -> bool:
+        """Whether it is one of the language model's stages, in a workspace that has none."""
+        return "llm" in self.params and not (self.params["llm"] or {}).get("url")
+
+    @property
     def fingerprint(self) -> str:
         """A hash of the code that this stage runs, for the keys of caches."""
         return (self.paths.code / self.name).read_text("utf-8").strip()

@@ -27,11 +27,12 @@ def run_stage(name: str, root: Path) -> None:
         raise InputError(f"This version of whystars has no stage `{name}`. `whystars run` renews dvc.yaml.")
     if "DVC_STAGE" in os.environ:
         die_with(_dvc_process())  # A killed DVC would leave its stage writing into the next run's outputs.
-    announce = logger.debug if stages[name].get("always_changed") else logger.info
+    stage = Stage.open(name, root)
+    announce = logger.debug if stages[name].get("always_changed") or stage.is_switched_off else logger.info
     place = f"{list(stages).index(name) + 1}/{len(stages)}"
     announce("[%s] %s: %s", place, name, stages[name].get("desc", ""), extra={"stage": name})
     try:
-        importlib.import_module(f"whystars.stages.{name}").run(Stage.open(name, root))
+        importlib.import_module(f"whystars.stages.{name}").run(stage)
     except ValidationError:
         from whystars.runner.params import ParamsFile
 

@@ -10,6 +10,7 @@ from whystars.aspects.segmenter import Segmenter
 from whystars.core.layout import Layout
 from whystars.core.settings import Device
 from whystars.core.storage import read_json
+from whystars.llm.pupil import Pupil
 from whystars.pretrained.models import open_encoder, open_teacher
 from whystars.pretrained.protocols import Encoder, Teacher
 from whystars.pretrained.store import AnswerStore
@@ -21,13 +22,17 @@ from whystars.text.vectors import WordVectors
 
 @dataclass(frozen=True)
 class LabelFree:
-    """The segmenter and the sentiment model. The transformers are loaded only if a passage needs them."""
+    """The segmenter, the sentiment model, and the `pupil` if a language model has taught one.
+
+    The transformers are loaded only if a passage needs them.
+    """
 
     segmenter: Segmenter
     sentiment: SentimentModel
     details: dict
     encoder: Encoder
     teacher: Teacher
+    pupil: Pupil | None = None
 
     @classmethod
     def load(cls, paths: Layout, device: Device = "auto", is_read_only: bool = False) -> Self:
@@ -40,15 +45,18 @@ class LabelFree:
             read_json(paths.resolved / "details.json"),
             open_encoder(read_json(paths.segmenter / "encoder.json"), device, store),
             open_teacher(read_json(paths.sentiment / "teacher.json"), vectors.language, device, store),
+            Pupil.load(paths.pupil) if paths.pupil.exists() else None,
         )
 
     def read(self, passages: pd.DataFrame) -> Sentences:
         """The passages with their opinions and mentions, and with the chance that each is about each aspect."""
         passages = self.sentiment.read(passages, self.teacher)
         about = self.segmenter.predict_proba(passages, self.encoder)
+        if self.pupil:
+            passages, about = self.pupil.revise(passages, about, self.sentiment.student.grams, self.segmenter.vectors)
         candidates = find_mentions(passages, about, self.segmenter, self.details)
         mentions = annotate(candidates, passages, self.sentiment, self.teacher)
-        return Sentences(passages, about, mentions, self)
+        return Sentences(passages, about, self.pupil.overrule(mentions) if self.pupil else mentions, self)
 
     def judge(self, candidates: pd.DataFrame, passages: pd.DataFrame) -> pd.DataFrame:
         """Every candidate with its verdict. `passages` are those that `read` returned."""

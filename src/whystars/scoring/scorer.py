@@ -74,5 +74,5 @@ class Scorer:
 
 def model_folders(paths: Layout) -> list[Path]:
     """All that `Scorer.load` reads."""
-    label_free = [paths.text_model, paths.vectors, paths.resolved, paths.segmenter, paths.sentiment]
+    label_free = [paths.text_model, paths.vectors, paths.resolved, paths.segmenter, paths.sentiment, paths.pupil]
     return [*label_free, *paths.trained.values(), paths.selected, paths.rating_model, paths.issues]

@@ -29,7 +29,7 @@ class Turnover:
 def offer_aspects(root: Path) -> tuple[Path, Seeds, bool]:
     """Copy the discovered list to aspects.yaml if that is empty. Returns the file, its list, and whether it did."""
     workspace = Workspace.open(root)
-    path, discovered = workspace.user_aspects, workspace.discovered / "aspects.yaml"
+    path, discovered = workspace.user_aspects, workspace.discovered_aspects
     with workspace.locked():
         if path.exists() and (aspects := read_aspects(path)):
             return path, aspects, False
@@ -50,5 +50,5 @@ def turnover(outcome: Outcome) -> Turnover:
         kept=[name for name in now if name not in added],
         added=added,
         retired=[name for name, (_, new) in changes.items() if new is None],
-        unlisted=[name for name in read_aspects(workspace.discovered / "aspects.yaml") if name.casefold() not in seen],
+        unlisted=[name for name in read_aspects(workspace.discovered_aspects) if name.casefold() not in seen],
     )

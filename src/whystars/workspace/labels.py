@@ -54,7 +54,7 @@ def _matched(
     if listed:
         return match_aspects(labels, listed), ({}, [])
     # Labelled reviews join the sample, so discovery could rename the very aspects that they name.
-    discovered = workspace.discovered / "aspects.yaml"
+    discovered = workspace.discovered_aspects
     names = dict.fromkeys(filter(None, labels["aspect"].str.lower().str.replace(r"#.*", "", regex=True)))
     found = read_aspects(discovered) if discovered.exists() else {}
     listed = found or {name: [name] for name in names}

@@ -76,6 +76,7 @@ def make_plan(workspace: Workspace, request: Request, cache: Path) -> Plan:
     if settings.get("read.group") and not plan.add and _can_regroup(workspace, settings["read.group"]):
         settings["view.by"] = settings.pop("read.group")
     params.assign(settings)
+    params.values().llm.check_complete()
     aspects = _plan_users_files(workspace, request, plan)
 
     kept = {name: path for name, path in held.items() if name not in plan.remove}

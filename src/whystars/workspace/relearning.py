@@ -63,4 +63,8 @@ def _copy_inputs(workspace: Workspace, scratch: Layout) -> None:
         write_file(scratch.root / name, path.read_bytes() if path.exists() else starting)
     for path, upgraded in make_plan(workspace, Request(), scratch.cache / "read").write.items():
         write_file(scratch.root / path.relative_to(workspace.root), upgraded)
+    # What a language model answered here would be paid for and thrown away.
+    write_file(scratch.llm_offline, "")
+    if workspace.llm_answers.exists():
+        shutil.copytree(workspace.llm_answers, scratch.llm_answers, copy_function=shutil.copyfile)
     shutil.copyfile(BUNDLE / "dvc.yaml", scratch.root / "dvc.yaml")

@@ -62,8 +62,8 @@ def names_to_keep(workspace: Workspace, is_refit: bool = False) -> dict[Path, by
     write: dict[Path, bytes] = {}
     if is_refit or not _lists_aspects(workspace.user_aspects):
         # Under the user's list nothing may have been discovered.
-        for folder in (workspace.discovered, workspace.resolved) if is_refit else (workspace.discovered,):
-            if (folder / "aspects.yaml").exists() and (aspects := read_aspects(folder / "aspects.yaml")):
+        for path in (workspace.discovered_aspects, *[workspace.resolved / "aspects.yaml"] * is_refit):
+            if path.exists() and (aspects := read_aspects(path)):
                 write.setdefault(workspace.known_aspects, as_yaml(aspects).encode())
     if (workspace.issues / "issues.yaml").exists():
         write[workspace.known_issues] = (workspace.issues / "issues.yaml").read_bytes()

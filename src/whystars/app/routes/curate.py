@@ -14,6 +14,7 @@ from whystars.app.routes.explore import Skip
 from whystars.app.served import Served
 from whystars.core.errors import InputError
 from whystars.issues.listing import Listed
+from whystars.llm.notes import Notes
 
 # Low, since the user sees only the closest few, and judges each.
 LEAST_LIKENESS = 0.3
@@ -24,7 +25,7 @@ Row = dict[str, Any]
 def draft(served: Served) -> Row:
     """The aspects and issues as the waiting `edits` leave them. `origins` names them as the results do."""
     index, drafted = served.index(), served.draft()
-    lists = drafted.lists
+    lists, notes = drafted.lists, Notes.read(served.workspace)
     in_use = {word for words in lists.aspects.values() for word in words}
     unlisted = [
         {"name": name, "words": words}
@@ -32,9 +33,9 @@ def draft(served: Served) -> Row:
         if name not in lists.aspects and in_use.isdisjoint(words[:1])
     ]
     return {
-        "aspects": [_aspect(name, lists, index) for name in lists.aspects],
+        "aspects": [_with_notes("aspect", _aspect(name, lists, index), notes) for name in lists.aspects],
         "unlisted": unlisted,
-        "issues": [_issue(name, lists, index) for name in lists.issue_names()],
+        "issues": [_with_notes("issue", _issue(name, lists, index), notes) for name in lists.issue_names()],
         "labelled": len({row["review_id"] for row in lists.labels}),
         "edits": drafted.edits,
     }
@@ -85,6 +86,12 @@ def _issue(name: str, lists: Lists, index: Index) -> Row:
         "aspect": found.get("aspect"),
         "origins": _counted(origins, index.issue_reviews),
     }
+
+
+def _with_notes(noun: str, entry: Row, notes: Notes) -> Row:
+    """With what a language model said of it. Once it is merged, that is of something else."""
+    is_as_found = notes.model and len(entry["origins"]) == 1
+    return entry | {"notes": notes.on(noun, entry["origins"][0]["name"])} if is_as_found else entry
 
 
 def _origins(issue: str, lists: Lists) -> list[str]:

@@ -15,7 +15,8 @@ MOST_NOTICES = 50
 def build(results: Results) -> dict[str, Any]:
     """The variables of trust.html."""
     read = results.summaries["ingest"]
-    notices = list(dict.fromkeys(notice for summary in results.summaries.values() for notice in summary["notices"]))
+    summaries = [*results.summaries.values(), *results.llm.jobs.values()]
+    notices = list(dict.fromkeys(notice for summary in summaries for notice in summary["notices"]))
     is_trained = results.summaries["select"]["method"] != LABEL_FREE
     used = {role: model for role, model in results.pretrained.items() if role != "trained" or is_trained}
     return {

@@ -79,7 +79,7 @@ function issueProfile(issue) {
   const aspect = FIGURES.aspects.indexOf(issue.aspect);
   const context = aspect >= 0 && ["Mostly about ", element("a", { href: `#aspect-${aspect}` }, element("bdi", {}, issue.aspect)), "."];
   return [
-    element("p", { class: "note" }, context),
+    element("p", { class: "note" }, issue.description && [element("bdi", {}, issue.description), " "], context),
     factList([["Reviews", countLink(reviews, { issue: name }), `${formatPercent(reviews / total)} of ${formatNumber(total)}`], ...issue.facts]),
     changeList(issue.changes),
     element(

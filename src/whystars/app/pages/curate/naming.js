@@ -16,7 +16,7 @@ export async function editAndShow(noun, name, change) {
 }
 
 /** An entry's name, and the counts of the results that went into it, each of which opens its reviews. */
-export function heading(noun, { name, origins, hidden }, ...facts) {
+export function heading(noun, { name, origins, hidden, notes }, ...facts) {
   const link = (origin) => [
     element("a", { href: addressOf("explore", { [noun]: origin.name }) }, formatCount(origin.reviews)),
     (origins.length > 1 || origin.name !== name) && [" as “", named(origin.name), "”"],
@@ -24,7 +24,18 @@ export function heading(noun, { name, origins, hidden }, ...facts) {
   const isWaiting = workspace.draft.edits.some((waiting) => [waiting.name, waiting.to].includes(name));
   const uncounted = hidden ? "Left out of the results" : isWaiting ? "Counted once the edits are applied" : "No review has it yet";
   const said = [...(origins.length ? origins.map(link) : [uncounted]), ...facts].filter(Boolean);
-  return [element("h3", { class: "name" }, named(name)), element("p", { class: "source" }, said.map((fact) => element("span", {}, fact)))];
+  return [element("h3", { class: "name" }, named(name)), element("p", { class: "source" }, said.map((fact) => element("span", {}, fact))), notes && !hidden && modelNotes(noun, name, notes)];
+}
+
+/** What the user's language model wrote of an entry, and what it proposes. Nothing changes until the user takes that up. */
+function modelNotes(noun, name, { description, merge, split }) {
+  const canMerge = merge !== name && entriesOf(noun).some((entry) => entry.name === merge && !entry.hidden);
+  const accept = () => editAndShow(noun, merge, { action: `merge ${noun}`, name, into: merge });
+  return [
+    description && element("p", { class: "description", dir: "auto" }, description, " ", element("span", { class: "tag" }, "model-written")),
+    canMerge && element("p", { class: "note" }, "Your language model proposes to merge it into “", named(merge), "”. ", button("Merge as proposed", accept)),
+    split && element("p", { class: "note" }, "Your language model proposes to split it into ", split.map((part, at) => [at > 0 && ", ", "“", named(part), "”"]), "."),
+  ];
 }
 
 /** The button that renames an entry. */
