@@ -18,7 +18,7 @@ class GoldAsker:
     """An `Asker` that knows only the reviews of `gold`, which has `review_id, aspect, sentiment`.
 
     The labels are of whole sentences, and the questions are about clauses. A linear model of the same labels says
-    which clauses bear a label, and which side each takes in a conflict. An aspect outside `aspects` only gives the kind.
+    which clauses bear a label, and which side each takes in a conflict. Other aspects only give the kind.
     """
 
     def __init__(self, reviews: pd.DataFrame, gold: pd.DataFrame, passages: pd.DataFrame, aspects: list[str]) -> None:

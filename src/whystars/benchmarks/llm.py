@@ -1,4 +1,4 @@
-"""The most that a language model's teaching could add: a teacher that knows the gold labels of the training sentences."""
+"""The most that a language model's teaching could add: one that knows the training sentences' gold labels."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ FILES = {"train": "semeval/ABSA-14_Restaurants_Train_Data.xml", "test": "semeval
 
 
 def run(judged: Sequence[int], runs: int) -> pd.DataFrame:
-    """Rows of `dataset, method, measure, value`. The teacher is asked about no test sentence, and only those are scored."""
+    """Rows of `dataset, method, measure, value`. Only the test sentences are scored, and the teacher sees none."""
     train, test = map(_read, FILES)
     pipeline = Pipeline.learn(pd.concat([train.reviews, test.reviews], ignore_index=True), *pretrained_models())
     return measure(pipeline, train, test, judged, runs)

@@ -17,6 +17,7 @@ from whystars.core.vectors import unit
 from whystars.llm.teacher import KINDS, NONE, SURE, Verdict
 from whystars.sentiment.grams import Grams
 from whystars.sentiment.odds import ODDS, chances, with_verdicts
+from whystars.sentiment.settings import SentimentSettings
 from whystars.text.terms import count_terms
 from whystars.text.vectors import WordVectors
 
@@ -31,6 +32,11 @@ def local_odds(passages: pd.DataFrame, about: np.ndarray) -> np.ndarray:
     """Passages × outputs, from the passages with their opinions and their chances of each aspect."""
     found = np.c_[passages[list(PARTS[2:])].to_numpy(float), about].clip(0.001, 0.999)
     return np.c_[passages[ODDS].to_numpy(), logit(found)].astype(np.float32)
+
+
+def opinion_evidence(odds: np.ndarray) -> np.ndarray:
+    """What a passage's opinion will add to the log-odds of its aspects, as a column."""
+    return SentimentSettings.opinion_evidence * (odds[:, :1].clip(-2, 4.5) - SentimentSettings.usual_opinion)
 
 
 def word_meanings(passages: pd.DataFrame, vectors: WordVectors) -> np.ndarray:
@@ -80,9 +86,12 @@ class Pupil:
     ) -> tuple[pd.DataFrame, np.ndarray]:
         """The passages with their opinions, and their chances of each aspect, as corrected."""
         odds = local_odds(passages, about)
+        evidence = opinion_evidence(odds)
         for start in range(0, len(passages), ROWS_AT_A_TIME):
             some = slice(start, start + ROWS_AT_A_TIME)
             odds[some] += self._corrections(passages.iloc[some], odds[some], grams, vectors)
+        # The aspects were corrected as they are published, so the corrected opinion must not move them again.
+        odds[:, len(PARTS) :] += evidence - opinion_evidence(odds)
         rows, at = _matches(self.judged, places(passages))
         odds[rows] = self._as_judged(at)
         read = dict(zip(PARTS, expit(odds[:, : len(PARTS)]).astype(np.float32).round(3).T, strict=True))

@@ -114,9 +114,11 @@ class Server:
                 tries += 1
                 self._prepare_retry(failure, tries)
 
+    def _pause(self, seconds: float) -> None:
+        self._stopped.wait(max(seconds, 0))
+
     def _take_turn(self) -> None:
-        while (pause := self._resume_at - time.monotonic()) > 0 and not self._stopped.wait(pause):
-            continue
+        self._pause(self._resume_at - time.monotonic())
         with self._lock:
             if self._stopped.is_set():
                 raise _GivenUp(UNANSWERED)
@@ -150,7 +152,7 @@ class Server:
         """Whether the server named an option that it does not take, which is left out from now on."""
         if not isinstance(error, openai.BadRequestError | openai.UnprocessableEntityError):
             return False
-        said = str(error).replace("json_schema", "response_format")
+        said = _said(error).replace("json_schema", "response_format")
         named = {name for name in ("max_tokens", "temperature", "response_format") if name in options and name in said}
         self._unsupported |= named
         return bool(named)
@@ -160,7 +162,7 @@ class Server:
         pause, is_lasting = FIRST_PAUSE * 2 ** (tries - 1) * random.uniform(0.75, 1), False
         if isinstance(error, openai.APIStatusError):
             self._check_status(error)
-            trouble = f"answered with status {error.status_code}: {_without_key(error.message)[:200]}"
+            trouble = f"answered with status {error.status_code}: {_without_key(_said(error))[:200]}"
             is_lasting = error.status_code < 500 and error.status_code not in (408, 409, 429)
             if asked := _retry_after(error.response.headers):
                 self._hold_all(pause := asked)
@@ -173,11 +175,11 @@ class Server:
         if is_lasting or tries >= TRIES:
             is_busy = not is_lasting and isinstance(error, openai.APIStatusError | openai.APITimeoutError)
             self._give_up(f"The language model at {self._settings.host} {trouble.rstrip('.')}.", is_busy)
-        self._stopped.wait(pause)
+        self._pause(pause)
 
     def _check_status(self, error: openai.APIStatusError) -> None:
         """Raise for what no further try can mend."""
-        host, model, said = self._settings.host, self._settings.model, str(error).lower()
+        host, model, said = self._settings.host, self._settings.model, _said(error).lower()
         if error.status_code in (401, 403):
             problem = f"refused the key in {KEY_VARIABLE}" if api_key() else f"needs a key. Put it in {KEY_VARIABLE}"
             raise InputError(f"{host} {problem} (status {error.status_code}). {WITHOUT}")
@@ -212,6 +214,13 @@ class Server:
             if self._failures >= FAILURES_OF_AN_OUTAGE:
                 self.stop()
         raise _GivenUp(UNANSWERED)
+
+
+def _said(error: openai.APIStatusError) -> str:
+    """The server's own words, on one line."""
+    body = error.body
+    parts = [body.get(name) for name in ("message", "param", "code")] if isinstance(body, dict) else []
+    return " ".join(" ".join(map(str, list(filter(None, parts)) or [body or ""])).split())
 
 
 def _retry_after(headers: Mapping[str, str]) -> float:

@@ -13,12 +13,11 @@ from whystars.core.escalation import text_keys
 from whystars.core.linear import Features, fit_logistic, logits
 from whystars.core.vectors import unit
 from whystars.llm.excerpts import Excerpts, is_reserved, lots
-from whystars.llm.pupil import PARTS, Pupil, local_odds, places, views
+from whystars.llm.pupil import PARTS, Pupil, local_odds, opinion_evidence, places, views
 from whystars.llm.teacher import LanguageModelTeacher, Verdict
 from whystars.pretrained.protocols import READING, Encoder
 from whystars.sentiment.grams import Grams
 from whystars.sentiment.odds import chances
-from whystars.sentiment.settings import SentimentSettings
 from whystars.text.markup import plain
 from whystars.text.vectors import WordVectors
 
@@ -31,20 +30,22 @@ class Tuning:
     # What is learned in one round changes what is doubted in the next.
     rounds: ClassVar = 3
     # Passages are drawn by their doubt to this power, so that the same lesson is not taught many times.
-    doubt_power: ClassVar = 4
+    doubt_power: ClassVar = 2
     # Doubt of the sentiment counts for less than doubt of an aspect, since fewer labels generalise there.
     sentiment_doubt: ClassVar = 0.4
     # How far the grams, the word vectors, the local answer and the encoder may move the odds: the variances of their
     # weights' priors.
-    reach_on_reading: ClassVar = (3.0, 0.0, 0.02, 8.0)
+    reach_on_reading: ClassVar = (8.0, 3.0, 0.05, 8.0)
     reach_on_aspects: ClassVar = (10.0, 10.0, 0.025, 12.0)
     intercept_penalty: ClassVar = 2.0
     # The sentiment of a passage that is about no aspect says little of those that are.
-    weight_without_aspect: ClassVar = 0.1
+    weight_without_aspect: ClassVar = 0.05
     imitation_penalty: ClassVar = 0.3
     # A teacher that contradicts so much of what the local models are sure of has not understood these reviews.
     sure_odds: ClassVar = 2.5
-    least_agreement: ClassVar = 0.7
+    # On polarity, on aspects that are present, and on those that are absent. In doubtful passages the gold labels
+    # themselves agree on 0.95, 0.65 and 0.98.
+    least_agreement: ClassVar = (0.7, 0.3, 0.8)
     fewest_to_tell: ClassVar = 20
 
 
@@ -104,10 +105,7 @@ class Classroom:
     @cached_property
     def _published(self) -> np.ndarray:
         """The local odds, with what a passage's opinion adds to those of its aspects before they are published."""
-        evidence = SentimentSettings.opinion_evidence * (
-            self.local[:, :1].clip(-2, 4.5) - SentimentSettings.usual_opinion
-        )
-        return np.c_[self.local[:, : len(PARTS)], self.local[:, len(PARTS) :] + evidence]
+        return np.c_[self.local[:, : len(PARTS)], self.local[:, len(PARTS) :] + opinion_evidence(self.local)]
 
     def _is_contradicted(self, rows: list[int], targets: np.ndarray) -> bool:
         """By the clear polarities, by the clear aspects, and by the aspects that are clearly absent."""
@@ -115,8 +113,8 @@ class Classroom:
         is_sure = (np.abs(odds) > Tuning.sure_odds) & ~np.isnan(targets)
         is_aspect = np.arange(odds.shape[1]) >= len(PARTS)
         kinds = (np.arange(odds.shape[1]) == PARTS.index("polarity"), is_aspect & (odds > 0), is_aspect & (odds < 0))
-        agreed = [(said == (odds > 0))[is_sure & kind] for kind in kinds]
-        return any(len(some) >= Tuning.fewest_to_tell and some.mean() < Tuning.least_agreement for some in agreed)
+        agreed = zip(((said == (odds > 0))[is_sure & kind] for kind in kinds), Tuning.least_agreement, strict=True)
+        return any(len(some) >= Tuning.fewest_to_tell and some.mean() < least for some, least in agreed)
 
     def _fit(self, rows: list[int], targets: np.ndarray) -> np.ndarray:
         """The weights of all the views and the intercept, for every output."""
