@@ -33,7 +33,11 @@ def said(caplog, monkeypatch):
 def test_it_asks_for_json_by_schema_with_the_key_of_the_environment(server, consult, key):
     assert consult(url=f"http://{server.host}").ask(questions()) == [YES]
     (request,) = server.requests
-    assert request["response_format"]["json_schema"] == {"name": "answer", "strict": True, "schema": questions()[0].schema}
+    assert request["response_format"]["json_schema"] == {
+        "name": "answer",
+        "strict": True,
+        "schema": questions()[0].schema,
+    }
     assert (request["model"], request["temperature"], server.keys) == ("small", 0, {f"Bearer {key}"})
 
 

@@ -42,8 +42,7 @@ def test_a_name_that_does_not_fit_or_that_fits_everything_falls(mind):
 
 
 def test_one_name_for_two_clusters_proposes_a_merge():
-    others = [cluster(f"{letter} other", letter * 4) for letter in "defghijklmnopqrstuvw"]
-    naming, _ = name(clusters=[cluster("a", "soup"), cluster("c", "soup"), *others])
+    naming, _ = name(clusters=[*CLUSTERS, cluster("c", "soup")])
     assert (naming.renamed["a"], naming.merges) == ("On soup", {"c": "On soup"})
 
 

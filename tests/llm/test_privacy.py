@@ -64,7 +64,9 @@ def test_an_address_needs_a_scheme_and_a_model():
 
 
 def test_plain_http_to_another_machine_is_called_unencrypted():
-    told = [announcement(LlmSettings(url=url)) for url in ("http://llm.example", "https://llm.example", "http://[::1]:1")]
+    told = [
+        announcement(LlmSettings(url=url)) for url in ("http://llm.example", "https://llm.example", "http://[::1]:1")
+    ]
     assert ["unencrypted" in text for text in told] == [True, False, False]
 
 

@@ -2,26 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from xml.etree import ElementTree
 
 import pandas as pd
 
 from whystars.benchmarks.gold_teacher import GoldAsker
 from whystars.benchmarks.in_memory import Pipeline, pretrained_models
-from whystars.benchmarks.registry import fetch
-from whystars.benchmarks.semeval import CORPORA, Labelled
+from whystars.benchmarks.semeval import Labelled
 from whystars.core.progress import logger
 from whystars.llm.excerpts import Excerpts
 from whystars.llm.teacher import LanguageModelTeacher
 from whystars.llm.teaching import Classroom
 from whystars.scoring.label_free import LabelFree
 
-FILES = {"train": "semeval/ABSA-14_Restaurants_Train_Data.xml", "test": "semeval/ABSA-14_Restaurants_Test_Gold.xml"}
+# Its labels tell the teacher the sentiment of a sentence that has no aspect.
+NO_ASPECT = "anecdotes/miscellaneous"
 
 
 def run(judged: Sequence[int], runs: int) -> pd.DataFrame:
     """Rows of `dataset, method, measure, value`. Only the test sentences are scored, and the teacher sees none."""
-    train, test = map(_read, FILES)
+    train, test = Labelled.load("restaurants", others=[NO_ASPECT]), Labelled.load("restaurants", is_test=True)
     pipeline = Pipeline.learn(pd.concat([train.reviews, test.reviews], ignore_index=True), *pretrained_models())
     return measure(pipeline, train, test, judged, runs)
 
@@ -45,16 +44,3 @@ def measure(pipeline: Pipeline, train: Labelled, test: Labelled, judged: Sequenc
             ("restaurants", f"{count} judged", *figure) for figure in (("aspect F1", aspect_f1), ("pair F1", pair_f1))
         ]
     return pd.DataFrame(rows, columns=["dataset", "method", "measure", "value"])
-
-
-def _read(split: str) -> Labelled:
-    """With the labels of anecdotes too, which tell the teacher the sentiment of a sentence that has no aspect."""
-    sentences = dict(enumerate(ElementTree.parse(fetch(FILES[split])).iter("sentence")))
-    reviews = [(f"{split}{number}", sentence.findtext("text") or "") for number, sentence in sentences.items()]
-    gold = pd.DataFrame(
-        (f"{split}{number}", label.attrib["category"], label.attrib["polarity"])
-        for number, sentence in sentences.items()
-        for label in sentence.iterfind(".//*[@category]")
-    ).set_axis(["review_id", "aspect", "sentiment"], axis=1)
-    gold = gold.drop_duplicates(["review_id", "aspect"])
-    return Labelled(pd.DataFrame(reviews, columns=["review_id", "text"]), gold, CORPORA["restaurants"][1])

@@ -1,5 +1,6 @@
 """SemEval's sentences (Pontiki et al., 2014 and 2016), with their labelled aspects and sentiments."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
@@ -46,8 +47,11 @@ class Labelled:
     seeds: Seeds
 
     @classmethod
-    def load(cls, name: str, is_test: bool = False) -> "Labelled":
-        """The training sentences of the corpus of this name in CORPORA, or its test sentences."""
+    def load(cls, name: str, is_test: bool = False, others: Collection[str] = ()) -> "Labelled":
+        """The training sentences of the corpus of this name in CORPORA, or its test sentences.
+
+        The labels are those of its aspects, and of the categories in `others`.
+        """
         path, seeds = CORPORA[name]
         path, prefix = (path.replace("Train_Data", "Test_Gold"), "test") if is_test else (path, "")
         texts, labels = {}, []
@@ -55,7 +59,7 @@ class Labelled:
             texts[f"{prefix}{number}"] = sentence.findtext("text") or ""
             for label in sentence.iterfind(".//*[@category]"):
                 parts = label.attrib["category"].lower().replace("os#", "software#").split("#")
-                if aspect := next((part for part in reversed(parts) if part in seeds), None):
+                if aspect := next((part for part in reversed(parts) if part in seeds or part in others), None):
                     labels.append((f"{prefix}{number}", aspect, label.attrib["polarity"]))
         gold = pd.DataFrame(labels, columns=[*PAIR, "sentiment"]).drop_duplicates()
         gold.loc[gold.duplicated(PAIR, keep=False), "sentiment"] = "conflict"

@@ -83,7 +83,8 @@ class Namer:
         asked = [cluster for cluster in clusters if len(cluster.held_out) >= FEWEST_HELD_OUT]
         asked = asked[: (questions - for_merges) // 2]
         offers = [(cluster, offer) for cluster, offer in zip(asked, self._offers(asked), strict=True) if offer]
-        fits = self._are_borne_out([(cluster, offer["name"], ()) for cluster, offer in offers], clusters)
+        trials = [(cluster, offer["name"], _twins(offer["name"], offers)) for cluster, offer in offers]
+        fits = self._are_borne_out(trials, clusters)
         naming = Naming(len(clusters), len(asked), sum(fits))
         owners = {cluster.name.casefold(): cluster.name for cluster in clusters}
         for cluster, offer in (pair for pair, is_fit in zip(offers, fits, strict=True) if is_fit):
@@ -139,6 +140,12 @@ class Namer:
                 pairs[name] = into
         fits = self._are_borne_out([(final[name], into, (final[into],)) for name, into in pairs.items()], clusters)
         return {name: into for (name, into), is_fit in zip(pairs.items(), fits, strict=True) if is_fit}
+
+
+def _twins(name: str, offers: list[tuple[Cluster, dict[str, Any]]]) -> tuple[Cluster, ...]:
+    """The two clusters that got this name, which may be one thing. A name that more got is rather too wide."""
+    alike = tuple(cluster for cluster, offer in offers if offer["name"].casefold() == name.casefold())
+    return alike if len(alike) == 2 else ()
 
 
 def _accept(cluster: Cluster, offer: dict[str, Any], naming: Naming, owners: dict[str, str]) -> None:
