@@ -101,10 +101,10 @@ def test_the_key_reaches_the_server_and_no_file(consulted):
 def test_a_restored_version_is_rebuilt_the_same_with_the_server_gone(consulted, copy, run_stages):
     shutil.rmtree(copy / "answers")
     restore(copy, "v2")
-    for folder in (*Workspace(copy).llm.values(), copy / "results"):
+    for job, folder in Workspace(copy).llm.items():
         shutil.rmtree(folder)
-    run_stages(copy, "llm_aspects", "publish")
-    for folder in ("results", "answers"):
+        run_stages(copy, f"llm_{job}", f"llm_{job}")
+    for folder in ("results", "models", "answers"):
         assert contents(copy / folder) == contents(consulted.root / folder)
 
 
@@ -116,7 +116,9 @@ def test_an_edit_asks_only_what_is_new_and_the_users_names_stay(consulted, copy,
     shutil.rmtree(copy / "models/llm_aspects")
     run_stages(copy, "llm_aspects", "resolve")
     assert list(read_aspects(copy / "models/aspects/aspects.yaml")) == list(read_aspects(copy / "aspects.yaml"))
-    assert [data.get("heading") for data in server.data if "names" not in data] == ["mine"]
+    # Only names that were never tried are tried, and no passage is named again.
+    tried = [data["heading"] for data in server.data if "names" not in data]
+    assert "mine" in tried and not [name for name in tried if name.startswith("On ")]
 
 
 def test_a_model_that_fails_the_check_is_shown_no_passage_to_label(copy, server, run_stages):

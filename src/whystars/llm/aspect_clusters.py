@@ -24,6 +24,8 @@ def aspect_clusters(
     aspects: Seeds, fixed: Collection[str], passages: pd.DataFrame, excerpts: Excerpts, encoder: Encoder
 ) -> list[Cluster]:
     """An aspect's seed words take turns in choosing its passages, so that these show all that it holds."""
+    if not aspects:
+        return []
     passages = passages.iloc[np.unique(text_keys(passages["text"]), return_index=True)[1][:PASSAGES_READ]]
     vectors = encoder.encode([plain(text) for text in passages["text"].tolist()])
     vectors = unit(vectors - vectors.mean(0))
