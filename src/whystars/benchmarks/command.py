@@ -31,6 +31,12 @@ def main(arguments: list[str]) -> None:
         return
     if getattr(options, "show_topics", False):
         logger.setLevel(logging.DEBUG)
+    if options.name == "readme":
+        from whystars.benchmarks import readme
+
+        measured = readme.run(options.rows)
+        sys.stdout.write(_as_text(measured, is_csv=True) if options.csv else readme.as_markdown(measured))
+        return
     if options.name == "side-by-side":
         from whystars.benchmarks import side_by_side
 
@@ -166,6 +172,10 @@ def _parser() -> argparse.ArgumentParser:
     haabsa.add_argument("--embeddings", nargs="+", choices=kinds, default=kinds[:1], help="the network's vectors")
     haabsa.add_argument("--ontologies", nargs="+", choices=ontologies, default=ontologies, help="the rules before it")
     add_device(haabsa)
+
+    readme = add("readme", "the README's table: accuracy, effects and speed, beside a baseline")
+    trials = ["restaurants", "laptops", "effects", "hotels"]
+    readme.add_argument("--rows", nargs="+", choices=trials, default=trials, help="what to measure")
 
     speed = add("speed", "time and memory of each stage, beside a plain transformers pipeline")
     speed.add_argument("--sizes", nargs="+", type=_count, default=[1000, 10_000, 100_000], help="numbers of reviews")

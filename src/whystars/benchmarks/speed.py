@@ -4,8 +4,9 @@ import re
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -57,13 +58,18 @@ def recombine(source: pd.DataFrame, size: int, seed: int = 0) -> pd.DataFrame:
     return drawn.assign(text=texts).reset_index(drop=True)
 
 
-def time_plain_pipeline(reviews: pd.DataFrame) -> tuple[float, float]:
-    """Seconds, and characters a second, for the sentiment of each sentence of a few reviews. Loading is not counted."""
+def plain_pipeline() -> Callable[..., list[dict[str, Any]]]:
+    """The sentiment pipeline that transformers gives by default."""
     from transformers import pipeline
 
+    return pipeline("text-classification", str(locate(describe(PLAIN_MODEL))))
+
+
+def time_plain_pipeline(reviews: pd.DataFrame) -> tuple[float, float]:
+    """Seconds, and characters a second, for the sentiment of each sentence of a few reviews. Loading is not counted."""
     texts = reviews["text"].sample(PLAIN_REVIEWS, random_state=0)
     sentences = sorted((part for text in texts for part in re.split(SENTENCE_END, text)), key=len)
-    judge = pipeline("text-classification", str(locate(describe(PLAIN_MODEL))))
+    judge = plain_pipeline()
     started = time.perf_counter()
     judge(sentences, batch_size=32, truncation=True)
     seconds = time.perf_counter() - started

@@ -23,7 +23,7 @@ COMMANDS = {
     "diff": "show what moved between two versions",
     "restore": "bring a version back, keeping the later ones",
     "schedule": "take in a folder's new files on a schedule, with Prefect",
-    "benchmark": "reproduce a paper's experiment",
+    "benchmark": "run an experiment: the README's table, a paper's, or a timing",
     "stage": "run one stage in the current folder (DVC calls this)",
 }
 
