@@ -7,7 +7,7 @@ import pytest
 import yaml
 from filelock import FileLock
 
-from whystars.core.environment import silence_libraries
+from whystars.core.environment import collect_garbage_seldom, settle_threads, silence_libraries
 from whystars.runner.stage import Stage
 
 pytest_plugins = ["browser", "planted"]
@@ -15,6 +15,30 @@ pytest_plugins = ["browser", "planted"]
 silence_libraries()
 # Tests run side by side, and torch's threads would fight over the cores.
 os.environ["OMP_NUM_THREADS"] = "1"
+settle_threads()
+collect_garbage_seldom()
+
+# A file's tests run in one process, so a long file that starts late keeps the run waiting with the other cores idle.
+# Only one of the first two needs the demo's workspace, so neither waits for the other to build it.
+LONGEST = [
+    "test_real_labels.py",
+    "test_prefect.py",
+    "test_upgrade.py",
+    "test_real_pipeline.py",
+    "test_serving.py",
+    "test_degenerate_input.py",
+    "test_tutorial.py",
+    "test_faults.py",
+    "test_workers.py",
+]
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The longest files first, then the others with slow tests, and last the quick ones, which fill the gaps."""
+    slow = {item.path for item in items if item.get_closest_marker("slow")}
+    ranks = {name: rank for rank, name in enumerate(LONGEST)}
+    items.sort(key=lambda item: (ranks.get(item.path.name, len(ranks)), item.path not in slow))
 
 
 @pytest.fixture(scope="session")

@@ -196,7 +196,7 @@ def release(new_desk):
 
 @pytest.fixture(scope="session")
 def upgraded(new_desk, release):
-    """The release's workspace after its first run with this package."""
+    """The release's workspace after its first run with this package. Each process makes it anew: keep to one file."""
     desk = new_desk(release, package=None)
     desk.last = desk.whystars("run")
     return desk

@@ -8,7 +8,6 @@ from functools import reduce
 
 import numpy as np
 import pandas as pd
-import pyarrow.parquet as pq
 import pytest
 
 import whystars
@@ -27,11 +26,6 @@ def test_every_command_and_flag_is_still_there(release):
 def test_every_parameter_can_still_be_set_to_its_value(release):
     ParamsFile().assign(release.interface["parameters"])
     assert copied_defaults({"format": 1}) == release.interface["parameters"]
-
-
-def test_every_table_still_has_its_columns(release, upgraded):
-    for table, columns in release.interface["tables"].items():
-        assert set(columns) <= set(pq.read_schema(upgraded.workspace / f"results/{table}.parquet").names), table
 
 
 def public(path):

@@ -1,6 +1,7 @@
 """A workspace that the release really wrote, with two versions, labels, own issues and a watch list."""
 
 import pandas as pd
+import pyarrow.parquet as pq
 import pytest
 import yaml
 
@@ -69,6 +70,11 @@ def test_the_first_run_keeps_the_reviews_the_lists_the_versions_and_the_names(re
     assert upgraded.git("rev-parse", "v1", "v2") == release.git("rev-parse", "v1", "v2")
     assert upgraded.git("check-attr", "text", "aspects.yaml").split()[-1] == "unset"
     assert ".gitattributes" in upgraded.git("ls-files").split()
+
+
+def test_every_table_still_has_its_columns(release, upgraded):
+    for table, columns in release.interface["tables"].items():
+        assert set(columns) <= set(pq.read_schema(upgraded.workspace / f"results/{table}.parquet").names), table
 
 
 def test_the_first_run_keeps_what_the_user_set_and_renews_the_rest(release, upgraded):
