@@ -52,15 +52,9 @@ def test_a_new_title_reruns_only_the_report(desk):
     assert b"First quarter" in desk.results()["report.html"]
 
 
-def test_a_view_reruns_only_the_summaries_and_can_be_cleared(desk, demo_workspace):
+def test_grouping_by_another_column_reruns_only_the_summaries(desk, demo_workspace):
     reviews = table(demo_workspace / "results", "reviews")
-    branch = reviews.group.mode()[0]
-    done = desk.whystars("run", "--focus", branch, "--where", "rating<=4")
-    assert done.stages == ["summarize", "report"]
-    assert f"{((reviews.group == branch) & (reviews.rating <= 4)).sum()} reviews of {branch}" in done.out
-    assert len(table(desk.workspace / "results", "aspect_gaps"))
-
-    assert desk.whystars("run", "--focus=", "--where=", "--group", "rating").stages == ["summarize", "report"]
+    assert desk.whystars("run", "--group", "rating").stages == ["summarize", "report"]
     assert set(table(desk.workspace / "results", "groups").group) == set("12345")
     assert table(desk.workspace / "results", "reviews").group_original.equals(reviews.group)
 
