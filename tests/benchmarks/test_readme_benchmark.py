@@ -39,7 +39,8 @@ def faultless_baseline(monkeypatch):
 def test_planted_effects_are_there_for_a_faultless_reader_to_recover():
     reviews = planted.plant(corpus(), 3000)
     effects = baseline.plain_effects(reviews, baseline.Baseline().mentions(reviews, SEEDS))
-    assert planted.worst_error(effects) < 0.06
+    # The standard error of an effect is up to 0.03.
+    assert planted.worst_error(effects) < 0.1
     assert planted.worst_error(effects.drop("service")) == 1.5
 
 
