@@ -261,7 +261,7 @@ stages:
     params: [device, seed, view, summary]
     outs: [derived/summary]
   evaluate:
-    desc: Measure coherence, coverage, agreement with the teacher and held-out error in stars
+    desc: Measure accuracy, coherence, coverage, agreement with the teacher and held-out error in stars
     cmd: whystars stage evaluate
     deps:
       - derived/code/evaluate
@@ -275,6 +275,8 @@ stages:
       - models/aspects
       - models/ratings
       - models/selected
+      - labels.csv
+    params: [seed, supervised]
     outs: [derived/evaluation]
     metrics:
       - metrics/metrics.json: {cache: false}

@@ -70,7 +70,9 @@ sentiment:
 supervised:
   method: auto  # label-free, bert-pair or haabsa; auto takes the best on held-out labels, if there are any
   held_out: 0.25  # the share of labelled reviews that models are measured on
+  most_held_out: 400  # but no more than this many, so that further labels all teach
   imitated: 3000  # sure label-free answers that HAABSA++ learns from too, and BERT-pair if there are no labels
+  training_budget: 8000  # sentences that BERT-pair reads in training: many labels get fewer epochs, down to 3
   budget: 20000  # sentences or mentions that it reads; a student of it reads the rest
 
 bert_pair:

@@ -16,7 +16,7 @@ from whystars.labels.measuring import VERDICT, load_labels
 from whystars.runner.stage import Stage
 from whystars.scoring.label_free import LabelFree
 from whystars.supervised.revising import Reviser
-from whystars.supervised.sentences import Sentences
+from whystars.supervised.sentences import UNKNOWN, Sentences
 from whystars.supervised.settings import SupervisedSettings
 
 
@@ -36,10 +36,15 @@ class Training:
         settings = stage.settings("supervised", SupervisedSettings)
         passages = pd.read_parquet(stage.paths.passages / "passages.parquet")
         sentences = LabelFree.load(stage.paths, stage.device).read(passages)
-        labels = load_labels(stage.paths, settings.held_out)
+        labels = load_labels(stage.paths, settings.held_out, settings.most_held_out)
         imitated = sentences.sure_labels(settings.imitated, without=labels["review_id"])
         given = sentences.given_labels(labels[~labels["held_out"]])
         return cls(stage, sentences, imitated, given, labels["review_id"][labels["held_out"]])
+
+    @property
+    def labelled(self) -> int:
+        """How many sentences have a label to learn from."""
+        return int((self.given != UNKNOWN).any(1).sum())
 
     def labelled_mentions(self) -> pd.DataFrame:
         """A mention for each label of either kind that has a `sentiment`. Given labels count twice."""
@@ -71,4 +76,4 @@ class Training:
         reviser = kind.fit(folder, self.sentences, budget, growth, stage.device)
         mentions = reviser.revise(self.sentences)
         write_table(mentions.loc[mentions["review_id"].isin(self.held_out), VERDICT], folder / "held_out.parquet")
-        stage.summarize(folder, [], trained=True, student_agreement=reviser.cascade.agreement)
+        stage.summarize(folder, [], trained=True, labelled=self.labelled, student_agreement=reviser.cascade.agreement)

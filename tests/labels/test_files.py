@@ -1,3 +1,5 @@
+import unicodedata
+
 import pandas as pd
 import pyarrow as pa
 import pytest
@@ -26,6 +28,16 @@ def test_labels_are_stored_in_one_form_and_without_other_columns(tmp_path, encod
     rows = ["Review_ID;note;aspect;sentiment;start;end", "007;Hot;café;Conflict;0.0;3.0", "008;Hi;;;;", ";;;;;"]
     path.write_text("\r\n".join(rows), encoding)
     assert taken_in(path) == ["007,Café,conflict,0,3,", "008,,,,,"]
+
+
+def test_aspects_and_sentiments_may_be_named_in_any_script(tmp_path):
+    # macOS stores Hangul as separate letters.
+    named = {unicodedata.normalize("NFD", "객실"): "부정", "ＷＩＦＩ": "ﾎﾟｼﾞﾃｨﾌﾞ", "ILIK SU": "Nötr", "ЦЕНА": "NÉGATIF"}
+    pd.DataFrame({"review_id": "007", "aspect": named.keys(), "sentiment": named.values()}).to_csv(tmp_path / "a.csv")
+    aspects = ["객실", "wifi", "ılık su", "цена"]
+    labels = match_aspects(read_labels(tmp_path / "a.csv"), aspects)
+    assert labels["aspect"].tolist() == aspects
+    assert labels["sentiment"].tolist() == ["negative", "positive", "neutral", "negative"]
 
 
 def test_an_id_that_a_spreadsheet_damaged_is_found_by_its_text(tmp_path):

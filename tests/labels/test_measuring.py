@@ -29,11 +29,19 @@ def test_the_interval_holds_the_true_accuracy_about_as_often_as_it_claims():
 
 def test_a_review_stays_on_its_side_when_more_are_labelled():
     labels = table(*(f"{n},food,positive" for n in range(1000)))
-    held = hold_out(labels, 0.25)
+    held = hold_out(labels, 0.25, 400)
     assert held.mean() == pytest.approx(0.25, abs=0.04)
-    assert held[:100].equals(hold_out(labels[:100], 0.25))
-    assert hold_out(labels.assign(use="measure"), 0.25).all()
-    assert not hold_out(labels.assign(use="learn"), 0.25).any()
+    assert held[:100].equals(hold_out(labels[:100], 0.25, 400))
+    assert hold_out(labels.assign(use="measure"), 0.25, 400).all()
+    assert not hold_out(labels.assign(use="learn"), 0.25, 400).any()
+
+
+def test_beyond_the_most_held_out_all_labels_teach_but_those_marked_to_measure():
+    labels = table(*(f"{n},{aspect},positive" for n in range(1000) for aspect in ("food", "price")))
+    held = hold_out(labels, 0.25, 50)
+    assert held.sum() == 2 * 50
+    assert not (held[:600] & ~hold_out(labels[:600], 0.25, 50)).any()
+    assert hold_out(labels.assign(use="measure"), 0.25, 50).all()
 
 
 def test_the_sheet_takes_doubtful_reviews_and_a_random_share_that_ignores_the_model():

@@ -113,7 +113,7 @@ def summaries_of(count, scale, tail):
         "lrr": {},
         "select": {"method": "label-free", "held_out": 0, "accuracy": {}},
         "evaluate": {"coherence": 0.1, "coverage": {"reviews": 0.9, "text": 0.62}, "judged_by_teacher": 50}
-        | {"student_agreement": None, "heldout_stars": None},
+        | {"student_agreement": None, "heldout_stars": None, "accuracy": None},
     }
     return {name: {"notices": []} | content for name, content in figures.items()}
 

@@ -212,9 +212,10 @@ def test_a_focus_gives_that_groups_findings_quotes_and_gaps(make_results):
 def test_measured_accuracy_is_stated(plain_results):
     figure = {"value": 0.77, "low": 0.7, "high": 0.83}
     accuracy = {"bert-pair": dict.fromkeys(["aspect_f1", "pair_f1", "sentiment_accuracy"], figure)}
-    selection = {"method": "bert-pair", "held_out": 150, "accuracy": accuracy, "notices": []}
+    selection = {"method": "bert-pair", "held_out": 150, "notices": []}
+    measured = {"select": selection, "evaluate": plain_results.summaries["evaluate"] | {"accuracy": accuracy}}
 
-    page = render(replace(plain_results, summaries={**plain_results.summaries, "select": selection}))
+    page = render(replace(plain_results, summaries=plain_results.summaries | measured))
 
     assert "measured on 150 labelled reviews" in page
     assert "77% <small>70% to 83%</small>" in page

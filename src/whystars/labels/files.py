@@ -10,6 +10,7 @@ import pyarrow as pa
 from whystars.core.errors import InputError
 from whystars.core.tables import SENTIMENTS
 from whystars.labels.corpora import read_semeval, read_sentihood
+from whystars.labels.names import folded, sentiment_named
 from whystars.reading.cells import BROKEN
 from whystars.reading.formats import file_tables
 from whystars.reading.settings import FileOptions
@@ -32,7 +33,9 @@ def read_labels(path: Path) -> pd.DataFrame:
     labels = labels.reindex(columns=[*COLUMNS, "text", "where"]).astype("str").fillna("")
     labels[COLUMNS] = labels[COLUMNS].apply(lambda column: column.str.strip())
     labels = labels[(labels[REQUIRED] != "").any(axis=1)]
-    labels = labels.assign(sentiment=labels["sentiment"].str.lower(), use=labels["use"].str.lower())
+    labels = labels.assign(
+        sentiment=labels["sentiment"].map(sentiment_named).astype("str"), use=labels["use"].str.lower()
+    )
     spans = pd.DataFrame(list(map(_checked_span, labels.to_dict("records"))), labels.index, ["start", "end"], "Int64")
     return labels.assign(**spans).reset_index(drop=True)
 
@@ -44,11 +47,11 @@ def as_csv(labels: pd.DataFrame) -> str:
 
 def match_aspects(labels: pd.DataFrame, aspects: Iterable[str]) -> pd.DataFrame:
     """Spell each aspect as the list does. SemEval's `FOOD#PRICES` may stand for `price`, or else for `food`."""
-    known = {name.casefold(): name for name in aspects} | {"": ""}
+    known = {folded(name): name for name in aspects} | {"": ""}
 
     def match(name: str) -> str | None:
-        entity, _, attribute = name.casefold().partition("#")
-        forms = [name.casefold(), *([attribute, attribute.removesuffix("s"), entity] if attribute else [])]
+        entity, _, attribute = folded(name).partition("#")
+        forms = [folded(name), *([attribute, attribute.removesuffix("s"), entity] if attribute else [])]
         return next((known[form] for form in forms if form in known), None)
 
     matched = labels["aspect"].map(match)

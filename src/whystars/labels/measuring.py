@@ -16,18 +16,23 @@ VERDICT = [*PAIR, "sentiment", "score", "confidence"]
 RESAMPLES = 1000
 
 
-def load_labels(paths: Layout, share: float) -> pd.DataFrame:
+def load_labels(paths: Layout, share: float, most: int) -> pd.DataFrame:
     """The workspace's labels of the reviews that it holds, with which are `held_out`."""
     labels = match_aspects(read_labels(paths.labels), read_aspects(paths.resolved / "aspects.yaml"))
     sampled = pd.read_parquet(paths.sample / "reviews.parquet", columns=["review_id"])["review_id"]
     labels = labels[labels["review_id"].isin(sampled)]
-    return labels.assign(held_out=hold_out(labels, share))
+    return labels.assign(held_out=hold_out(labels, share, most))
 
 
-def hold_out(labels: pd.DataFrame, share: float) -> pd.Series:
-    """Reviews marked `measure`, and a share of the unmarked. A review stays on its side when more are labelled."""
+def hold_out(labels: pd.DataFrame, share: float, most: int) -> pd.Series:
+    """Reviews marked `measure`, and a share of the unmarked, but at most `most` of those.
+
+    A review that has taught is never held out when more are labelled.
+    """
     use = labels["use"].groupby(labels["review_id"]).transform("max")
-    return (use == MEASURE) | ((use == "") & (text_keys(labels["review_id"]) < share * 2**63))
+    lots = text_keys(labels["review_id"])
+    drawn = np.unique(lots[(use == "") & (lots < share * 2**63)])[:most]
+    return (use == MEASURE) | np.isin(lots, drawn)
 
 
 def measure(mentions: pd.DataFrame, labels: pd.DataFrame, seed: int = 0) -> dict[str, Any]:

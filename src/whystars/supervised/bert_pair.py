@@ -83,14 +83,15 @@ class BertPair:
         opinions: Sequence[Opinions],
         targets: Sequence[str] | None = None,
         checkpoints: Path | None = None,
+        validation: float = SupervisedSettings.validation,
     ) -> Self:
-        """Train, or go on from an earlier fit. The epoch is chosen on a tenth of the texts, which are held out."""
+        """Train, or go on from an earlier fit. A `validation` share of the texts chooses the epoch, if any."""
         texts, gold = list(texts), self._gold(opinions)
         if not self.networks_:
             self._open(describe(self.encoder))
         # Units that share a text stay on one side.
         codes, distinct = pd.factorize(np.array(texts, object))
-        held = training.hold_out(len(distinct), SupervisedSettings.validation, self.seed)[codes]
+        held = training.hold_out(len(distinct), validation, self.seed)[codes]
         for number, (name, rows) in enumerate(self._rows(texts, targets)):
             if name not in self.networks_:
                 self.networks_[name] = network = self._new_network()
@@ -146,7 +147,7 @@ class BertPair:
     def _new_network(self) -> torch.nn.Module:
         settings = self.settings
         torch.manual_seed(self.seed)
-        encoder = load_encoder(self._folder, settings.dropout, settings.train_embeddings)
+        encoder = load_encoder(self._folder, settings.dropout, settings.train_embeddings, self.device)
         width = transformers.AutoConfig.from_pretrained(self._folder).hidden_size
         if settings.variant == "one-pass":
             return OnePassHead(encoder, width, len(self.aspects), len(self.labels), settings.dropout).to(self.device)

@@ -6,12 +6,18 @@ import torch
 import transformers
 from torch import nn
 
+from whystars.pretrained.devices import has_half_precision
+
 HEAD_SPREAD = 0.02
 
 
-def load_encoder(folder: Path, dropout: float, train_embeddings: bool) -> nn.Module:
+def load_encoder(folder: Path, dropout: float, train_embeddings: bool, device: str) -> nn.Module:
     """The transformer in `folder`, ready to be fine-tuned."""
-    encoder = transformers.AutoModel.from_pretrained(folder, dtype=torch.float32, use_safetensors=True)
+    # In half precision on a processor, the fused attention's backward pass takes a third of the training.
+    attention = "eager" if has_half_precision(device) else None
+    encoder = transformers.AutoModel.from_pretrained(
+        folder, dtype=torch.float32, use_safetensors=True, attn_implementation=attention
+    )
     # The table of word pieces is most of a small encoder, and a few hundred labels touch little of it.
     encoder.get_input_embeddings().requires_grad_(train_embeddings)
     for module in encoder.modules():

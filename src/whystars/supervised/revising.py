@@ -16,12 +16,14 @@ from scipy.special import expit, logit
 from whystars.core.escalation import text_keys
 from whystars.core.settings import Device
 from whystars.core.storage import read_json
+from whystars.core.tables import SENTIMENTS
 from whystars.languages.language import Language
-from whystars.sentiment.odds import ODDS, with_verdicts
+from whystars.sentiment.odds import ODDS, chances, with_verdicts
 from whystars.supervised.cascade import Cascade, Questions
+from whystars.supervised.correction import Correction
 from whystars.supervised.ontology import Ontology
 from whystars.supervised.sentences import Sentences
-from whystars.supervised.settings import SupervisedSettings
+from whystars.supervised.settings import CorrectionSettings, SupervisedSettings
 
 
 @dataclass(frozen=True)
@@ -63,29 +65,31 @@ class Reviser:
 
 
 class BertPairReviser(Reviser):
-    """Adds, drops and judges mentions. `examples.json` counts the sentences that taught it each aspect."""
+    """Adds, drops and judges mentions. The labels correct the label-free odds, and the network's are mixed in.
+
+    `examples.json` counts the sentences that taught the network each aspect. Its share grows with them.
+    """
 
     name = "bert-pair"
 
     def revise(self, sentences: Sentences) -> pd.DataFrame:
         """The mentions, with those added that it finds and without those that it denies."""
         fast, slow = self.cascade.predict(self._questions(sentences, self.network))
-        examples = np.array(read_json(self.folder / "examples.json"))
-        say = SupervisedSettings.trained_share[0] * (examples / SupervisedSettings.enough_examples).clip(max=1)
-        presence = say * slow[..., 0] + (1 - say) * sentences.odds[..., 0]
-        present = presence > 0
-        kept = sentences.mentions[present[sentences.cells(sentences.mentions)]]
-        present[sentences.cells(kept)] = False
-        added = sentences.label_free.judge(sentences.mentions_at(present), sentences.passages)
-        mentions = pd.concat([kept, added[kept.columns].astype(kept.dtypes)])
-        mentions = mentions.iloc[np.argsort(sentences.rows_of(mentions), kind="stable")].reset_index(drop=True)
+        correction = Correction.load(self.folder / "correction")
+        of_presence, of_opinions = network_shares(np.array(read_json(self.folder / "examples.json")))
+        presence = of_presence * slow[..., 0] + (1 - of_presence) * correction.presence(sentences)
+        presence -= CorrectionSettings.threshold
+        mentions = sentences.mentions_in(presence > 0)
         cells = sentences.cells(mentions)
-        # One verdict on a sentence cannot replace two opposite ones on its clauses.
-        mixed = mentions["sentiment"].groupby(list(cells)).transform("nunique").to_numpy() > 1
-        share = np.array(SupervisedSettings.trained_share[1:], np.float32) * ~mixed[:, None]
-        revised = with_verdicts(mentions, share * slow[cells][:, 1:] + (1 - share) * mentions[ODDS].to_numpy())
+        odds = of_opinions * slow[cells][:, 1:] + (1 - of_opinions) * correction.opinions(sentences, mentions)
+
+        # One verdict on a sentence cannot replace two opposite ones on its clauses. It says which is the surer.
+        opposed = sentences.are_opposed(mentions)
+        support = chances(odds)[np.arange(len(odds)), pd.Index(SENTIMENTS).get_indexer(mentions["sentiment"])]
+        confidence = expit(presence[cells].astype(float) * np.where(opposed, support, 1))
+        revised = with_verdicts(mentions, np.where(opposed[:, None], mentions[ODDS], odds).astype(np.float32))
         judge = np.where((slow != fast).any((1, 2))[cells[0]], self.name, "student")
-        return revised.assign(confidence=expit(presence[cells].astype(float)).round(3), judged_by=judge)
+        return revised.assign(confidence=confidence.round(3), judged_by=judge)
 
     @staticmethod
     def _load_network(folder: Path, device: Device) -> Any:
@@ -135,6 +139,13 @@ class HaabsaReviser(Reviser):
 
 
 REVISERS = {kind.name: kind for kind in (BertPairReviser, HaabsaReviser)}
+
+
+def network_shares(examples: np.ndarray) -> tuple[np.ndarray, float]:
+    """BERT-pair's share in each aspect's presence, and in all opinions, from the examples of each aspect."""
+    settings, total = SupervisedSettings, examples.sum()
+    of_presence = settings.presence_share * examples / (examples + settings.presence_examples)
+    return of_presence, settings.opinion_share * total / (total + settings.opinion_examples)
 
 
 def _odds_of(sides: np.ndarray) -> np.ndarray:

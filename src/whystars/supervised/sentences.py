@@ -8,16 +8,20 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
+from scipy import sparse
 from scipy.special import expit, logit
 
 from whystars.aspects.mentions import CANDIDATE, find_mentions
 from whystars.aspects.segmenter import Segmenter
 from whystars.core.escalation import text_keys
 from whystars.core.tables import PASSAGE, SENTIMENTS
+from whystars.core.vectors import unit
+from whystars.pretrained.protocols import READING
 from whystars.sentiment.model import SentimentModel
 from whystars.sentiment.odds import ODDS, chances
 from whystars.supervised.settings import SupervisedSettings
 from whystars.text.scan import as_arrow, as_lists
+from whystars.text.terms import count_terms
 
 # An aspect's label in a sentence is a position in SENTIMENTS, or one of these.
 ABSENT, UNKNOWN = -1, -2
@@ -69,11 +73,34 @@ class Sentences:
         return firsts.assign(text=pd.array(pc.binary_join(clauses, " "), "str"))
 
     @cached_property
+    def grams(self) -> sparse.csr_array:
+        """Sentences × the student's words and word pairs."""
+        return self.label_free.sentiment.student.grams.matrix(self.table["text"])
+
+    @cached_property
+    def meanings(self) -> np.ndarray:
+        """The sum of each sentence's word vectors, at unit length."""
+        vectors = self.label_free.segmenter.vectors
+        counts = count_terms(self.passages["tokens"], vectors.index).tocoo()
+        shape = (len(self.table), counts.shape[1])
+        return unit(sparse.csr_array((counts.data, (self.of_passage[counts.row], counts.col)), shape) @ vectors.matrix)
+
+    @cached_property
+    def glance(self) -> np.ndarray:
+        """The ODDS of each sentence as a whole, by the student."""
+        return self.label_free.sentiment.glance(self.table)
+
+    @cached_property
+    def readings(self) -> np.ndarray:
+        """The mean of each sentence's passages: their ODDS, and then the other chances of a READING."""
+        return self.passages[[*ODDS, *READING[len(ODDS) :]]].groupby(self.of_passage).mean().to_numpy(np.float32)
+
+    @cached_property
     def odds(self) -> np.ndarray:
         """Sentences × aspects × the log-odds of presence, of an opinion and of its being positive."""
         odds = np.empty((len(self.table), len(self.aspects), 3), np.float32)
         odds[..., 0] = logit(self._highest(self.about).clip(0.001, CANDIDATE))
-        odds[..., 1:] = self.label_free.sentiment.glance(self.table)[:, None]
+        odds[..., 1:] = self.glance[:, None]
         surest_last = self.mentions.sort_values("confidence", kind="stable")
         presence = logit(surest_last["confidence"].to_numpy().clip(max=0.999))
         odds[self.cells(surest_last)] = np.c_[presence, surest_last[ODDS].to_numpy()]
@@ -95,6 +122,18 @@ class Sentences:
         chosen[rows[first], columns[first]] = 1
         found = find_mentions(self.passages, chosen, self.label_free.segmenter, self.label_free.details)
         return found[found["confidence"] == 1]
+
+    def mentions_in(self, wanted: np.ndarray) -> pd.DataFrame:
+        """The label-free mentions in the wanted cells, and a judged one for each such cell that has none."""
+        kept, missing = self.mentions[wanted[self.cells(self.mentions)]], wanted.copy()
+        missing[self.cells(kept)] = False
+        added = self.label_free.judge(self.mentions_at(missing), self.passages)
+        mentions = pd.concat([kept, added[kept.columns].astype(kept.dtypes)])
+        return mentions.iloc[np.argsort(self.rows_of(mentions), kind="stable")].reset_index(drop=True)
+
+    def are_opposed(self, mentions: pd.DataFrame) -> np.ndarray:
+        """Which mentions share their sentence and aspect with one of another sentiment."""
+        return mentions["sentiment"].groupby(list(self.cells(mentions))).transform("nunique").to_numpy() > 1
 
     def targets(self, mentions: pd.DataFrame) -> pd.DataFrame:
         """Each mention's `aspect`, its sentence's `text`, and the span there of its target, or else of its passage."""

@@ -1,5 +1,6 @@
 """The `supervised`, `bert_pair` and `haabsa` sections of params.yaml."""
 
+import math
 from typing import ClassVar, Literal
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
@@ -18,7 +19,9 @@ class SupervisedSettings(Settings):
 
     method: Literal["auto", "label-free", "bert-pair", "haabsa"] = "auto"
     held_out: float = Field(default=0.25, gt=0, lt=1)
+    most_held_out: PositiveInt = 400
     imitated: NonNegativeInt = 3000
+    training_budget: PositiveInt = 8000
     budget: NonNegativeInt = 20_000
 
     # The label-free chances, of presence or absence and of a sentiment, from which an answer is imitated.
@@ -29,17 +32,39 @@ class SupervisedSettings(Settings):
     # As in BERT's own fine-tuning.
     warm_up: ClassVar = 0.1
     weight_decay: ClassVar = 0.01
-    # BERT-pair's share in the log-odds of presence, of an opinion and of its polarity. A few hundred labels teach
-    # it to find aspects better than the label-free model does, but not to judge them better.
-    trained_share: ClassVar = (0.8, 0.3, 0.15)
-    # Its say in an aspect's presence grows up to this many examples. With fewer, it would deny every mention.
-    enough_examples: ClassVar = 40
+    fewest_epochs: ClassVar = 3
+    # BERT-pair's share in the log-odds tends to the first figure, and is half of it with this many examples: of
+    # the aspect for its presence, and of all aspects for an opinion. The network learns to find before it can judge.
+    presence_share: ClassVar = 0.6
+    presence_examples: ClassVar = 40
+    opinion_share: ClassVar = 0.4
+    opinion_examples: ClassVar = 1000
     # No chance counts as nearer to 0 or 1 than this, so that one model cannot silence the other.
     surest: ClassVar = 0.002
+
+    def epochs(self, most: int, sentences: int) -> int:
+        """How often BERT-pair reads this many sentences."""
+        return min(most, max(self.fewest_epochs, math.ceil(self.training_budget / sentences)))
 
     def trains(self, method: str, has_labels: bool) -> bool:
         """Whether the model of this name is to be trained."""
         return self.method == method or (self.method == "auto" and has_labels)
+
+
+class CorrectionSettings(Settings):
+    """A spread is the standard deviation of the weights' prior: how far labels are expected to move them."""
+
+    # In log-odds. F1 is highest where a mention is made from a chance of about half the F1, and not from a half.
+    threshold: ClassVar = -0.6
+    # Of words, which say more of an aspect than the sentiment model has left for them to say of an opinion.
+    presence_spread: ClassVar = 3.0
+    opinion_spread: ClassVar = 1.5
+    intercept_spread: ClassVar = 0.3
+    odds_spread: ClassVar = 0.1
+    chance_spread: ClassVar = 0.5
+    # Before any label: the weight of a mention's own log-odds, and that of its sentence's and of its clauses' mean.
+    own_share: ClassVar = 0.5
+    context_share: ClassVar = 0.15
 
 
 class BertPairSettings(Settings):
