@@ -3,16 +3,17 @@
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from whystars.languages.language import UNSPACED
+
 # A word of Chinese or Japanese has about two letters, and one of Thai or its neighbours about four.
 UNSPACED_WORD = r"[\p{Han}\p{Hiragana}\p{Katakana}ー]{2}|[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]{4}"
 SENTENCE_ENDS = ".!。！।"
 _WORD = rf"{UNSPACED_WORD}|\pL[\pL\pM\d'’_./:@=?&%-]*"
-_UNSPACED_LETTER = r"[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
 
 
 def count_words(texts: pa.Array) -> pa.Array:
     """Runs of letters in each text. An address is one."""
-    apart = pc.replace_substring_regex(texts, f"({_UNSPACED_LETTER}+)", r" \1 ")
+    apart = pc.replace_substring_regex(texts, f"({UNSPACED.pattern}+)", r" \1 ")
     return pc.count_substring_regex(apart, _WORD)
 
 

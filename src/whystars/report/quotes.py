@@ -10,6 +10,7 @@ import regex
 from scipy import sparse
 
 from whystars.core.tables import PASSAGE
+from whystars.languages.language import UNSPACED
 from whystars.report.holding import Reviews
 from whystars.report.wording import first_words, last_words, width
 
@@ -28,7 +29,7 @@ REPETITION = 0.6
 # A language in which this share of a thing's passages is written gets a quote, if there is room.
 HEARD_SHARE = 0.15
 # These join their words, or a word and its endings, so pairs of letters stand in for words.
-_JOINED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー"
+_JOINED = rf"{UNSPACED.pattern[1:-1]}\p{{Hangul}}"
 _RUN = regex.compile(rf"([{_JOINED}]+)|([^\W{_JOINED}]+)")
 
 
@@ -156,7 +157,7 @@ def _featured(rows: pd.DataFrame, words: sparse.csr_array, by: list[str]) -> dic
     fit = np.interp(list(map(width, rows.passage)), *READABLE) * np.where(is_fragment, 0.6, 1)
     sure = rows.sure.to_numpy() * np.where(_against_rating(rows), 0.3, 1)
     sources = np.array([pd.factorize(rows[column])[0] for column in ("review_id", "wording")])
-    languages = pd.factorize(rows.language)[0]
+    languages = rows.language.value_counts().index.get_indexer(rows.language)
     usual, chosen = np.bincount(words.indices, minlength=words.shape[1]) / max(len(rows), 1), []
     for places in rows.groupby(by).indices.values():
         own = words[places]
@@ -191,12 +192,14 @@ def _lift(own: sparse.csr_array, usual: np.ndarray) -> np.ndarray:
 def _varied(merit: np.ndarray, cosines: np.ndarray, sources: np.ndarray, languages: np.ndarray) -> list[int]:
     """The positions of the best passages in turn. No two have the same code in any row of `sources`.
 
-    Each of the common `languages` is heard once before any is heard twice.
+    Each of the common `languages` is heard once before any is heard twice. The main one, 0, is heard first, since
+    readers know it.
     """
     chosen: list[int] = []
     is_unheard = np.bincount(languages)[languages] >= HEARD_SHARE * len(languages)
     while len(chosen) < FEATURED and merit.max() > -np.inf:
         is_due = is_unheard & (merit > -np.inf)
+        is_due &= (languages == 0) | ~is_due[languages == 0].any()
         best = int((np.where(is_due, merit, -np.inf) if is_due.any() else merit).argmax())
         is_unheard &= languages != languages[best]
         chosen.append(best)

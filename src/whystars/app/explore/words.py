@@ -6,9 +6,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import regex
 
+from whystars.languages.language import UNSPACED
+
 TERM = re.compile(r'["“”]([^"“”]*)["“”]?|([^\s"“”]+)')
 # These scripts put no space between words, or between a word and its particles or its article.
-JOINED = r"[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Arabic}\p{Hebrew}]"
+JOINED = rf"[{UNSPACED.pattern[1:-1]}\p{{Hangul}}\p{{Arabic}}\p{{Hebrew}}]"
 WORD_CHARACTER = regex.compile(rf"(?!{JOINED})[\p{{L}}\p{{N}}\p{{M}}]")
 # RE2 cannot look around, and its \b knows only ASCII.
 OPENING, CLOSING = (rf"(?:{edge}|[^\pL\pN\pM]|{JOINED})" for edge in "^$")

@@ -14,9 +14,11 @@ from typing import Any
 import regex
 import yaml
 
+from whystars.languages.language import UNSPACED
+
 FOLDER = Path(__file__).parent
-# These letters have no spaces between their words, or before their particles.
-_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}ー]"
+# Korean has no space before its particles, nor within its compounds.
+_UNSPACED = rf"[{UNSPACED.pattern[1:-1]}\p{{Hangul}}]"
 _LETTER = rf"[[\p{{L}}\p{{M}}]--{_UNSPACED}]"
 _PIECE = regex.compile(rf"(?V1){_UNSPACED}+(?: {_UNSPACED}+)*|{_LETTER}+")
 # What plurals end in, and what joins the parts of `Bewertungsdatum`.

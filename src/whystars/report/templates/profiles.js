@@ -86,7 +86,7 @@ function issueProfile(issue) {
       "div",
       { class: "columns" },
       issueTrend(issue),
-      headedTable("Where", ["Group", "Reviews, and share of its own"], groups, issue.groups.some((row) => row[3]) && STANDS_OUT),
+      headedTable("Where", [FIGURES.by_language ? "Language" : "Group", "Reviews, and share of its own"], groups, issue.groups.some((row) => row[3]) && STANDS_OUT),
       headedTable("Its parts", ["Part", "Reviews"], parts),
       quotes.length > 0 && element("div", {}, element("h3", {}, "In their words"), element("ul", { class: "quotes" }, quotes)),
     ),

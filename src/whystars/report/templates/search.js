@@ -1,7 +1,7 @@
 // Search by whole words and "phrases in quotes", whatever the case, the accents and the shape of apostrophes.
 
 // These scripts put no space between words, or between a word and its particles or its article.
-const JOINED = "[\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{sc=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}\\p{sc=Arabic}\\p{sc=Hebrew}]";
+const JOINED = "[\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{sc=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}\\p{sc=Tibetan}\\p{sc=Arabic}\\p{sc=Hebrew}]";
 const WORD_CHARACTER = `(?:(?!${JOINED})[\\p{L}\\p{N}\\p{M}])`;
 // Accents, and the vowel points of Hebrew and Arabic, which writers mostly leave out. Other marks make another word.
 const OPTIONAL_MARKS = /[\u0300-\u036f\u05b0-\u05bd\u0640\u064b-\u0655]/g;
