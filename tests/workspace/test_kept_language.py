@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+import yaml
 
 from whystars.reading.api import check_dataset
 from whystars.runner.params import ParamsFile
@@ -41,6 +42,13 @@ def test_an_english_workspace_sets_a_korean_file_aside_until_it_is_asked(ask, ch
     assert (languages, learned_from) == (["en"], 1)
     assert "stays English until `whystars refit` or `--language all`" in notices
     assert ask(**change)[:2] == (["en", "ko"], 2)
+
+
+def test_a_workspace_of_the_release_is_english(release, tmp_path):
+    workspace, path = Workspace(release.workspace), tmp_path / "ko.csv"
+    path.write_text("\n".join(["review", *(f"{SAID['ko']} {number}" for number in range(30))]), "utf-8")
+    plan = make_plan(workspace, Request(files=[path]), tmp_path / "cache")
+    assert yaml.safe_load(plan.write[workspace.params])["read"]["kept_language"] == "en"
 
 
 def test_a_korean_workspace_reads_an_english_file_and_does_not_learn_again(ask):

@@ -134,12 +134,10 @@ def _likeliest(text: str, is_marked: bool, priors: tuple[tuple[str, float], ...]
     (best, top), script = ranking[0], script_of(ranking[0][0])
     if is_marked or (main == ENGLISH_CODE and text.isascii() and _english_share(text) >= ENGLISH_SHARE):
         odds[ENGLISH_CODE] = odds.get(ENGLISH_CODE, -STRANGER_ODDS) + CLEAR_MARGIN
-    # Any language borrows names in Latin letters. Other letters rule out the languages that are not written in them.
-    chances = {
-        code: score - top + odds.get(code, -STRANGER_ODDS)
-        for code, score in ranking
-        if code == best or (code in odds and script in (LATIN, script_of(code)))
-    }
+    # Letters rule out the languages that are not written in them, but any language borrows names in Latin ones.
+    possible = {code for code in odds if script_of(code) == script} or (set(odds) if script == LATIN else set())
+    possible.add(best)
+    chances = {code: score - top + odds.get(code, -STRANGER_ODDS) for code, score in ranking if code in possible}
     return max(chances, key=chances.__getitem__)
 
 

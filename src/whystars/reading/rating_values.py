@@ -25,6 +25,7 @@ _RATING = re.compile(
 _STAR_SIGNS = re.compile(r"([★⭐*]+)(\.5)?(☆*)")
 # Stands in for the maximum of an answer in words, whose value is its place in rating_words.STEPS.
 IN_WORDS = -1.0
+LONGEST_ANSWER = 40
 STRAY_SHARE = 0.005
 # A file with this many ratings would have shown the top of its scale.
 ENOUGH_TO_TELL = 30
@@ -53,7 +54,7 @@ def parse_rating(cell: str) -> tuple[float, float]:
         return float(text), math.nan
     if signs := _STAR_SIGNS.fullmatch(text.replace(" ", "")):
         return len(signs[1]) + float(signs[2] or 0), math.nan
-    text = _in_english(text)
+    text = _in_english(text) if len(text) <= LONGEST_ANSWER else text
     if (step := step_of(text)) is not None:
         return step, IN_WORDS
     first, _, rest = text.partition(" ")

@@ -210,5 +210,5 @@ def _varied(merit: np.ndarray, cosines: np.ndarray, sources: np.ndarray, languag
 
 def _quote(row: dict) -> Quote:
     group = row["group"] if pd.notna(row["group"]) else None
-    facts = row["tone"], row["rating"], row["date"], group, row["language"]
-    return Quote(*excerpt(row["text"], row["start"], row["end"]), *facts)
+    before, passage, after = excerpt(row["text"], row["start"], row["end"])
+    return Quote(before, passage, after, row["tone"], row["rating"], row["date"], group, row["language"])

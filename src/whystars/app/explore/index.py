@@ -12,6 +12,7 @@ from typing import Any, get_args
 import duckdb
 import pyarrow as pa
 import pyarrow.dataset as ds
+from duckdb.func import PythonUDFType
 from filelock import FileLock
 
 from whystars.app.explore.filters import Kind
@@ -200,7 +201,7 @@ def build_index(results: Path, path: Path) -> None:
         database.execute(f"ATTACH '{quoted}' AS built (ROW_GROUP_SIZE {ROW_GROUP}); USE built")
         for name, dataset in given.items():
             database.register(f"given_{name}", dataset)
-        database.create_function("fold", fold, ["VARCHAR"], "VARCHAR", type="arrow")
+        database.create_function("fold", fold, ["VARCHAR"], "VARCHAR", type=PythonUDFType.ARROW)
         database.execute(
             f"""CREATE TABLE reviews AS SELECT (row_number() OVER ())::INT AS n, *, fold(text) AS folded{english}
             FROM given_reviews AS given({aliases})"""

@@ -5,9 +5,10 @@ one set of rules reads every language. Entries have commas between them. One tha
 that ends in `?` is English too, or says little, and counts only beside another. Month names come from dateparser.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +29,8 @@ SHORTEST_PART, LONGEST_ENTRY = 4, 30
 
 def plain(text: str) -> str:
     """In lower case and without the accents of Latin, Greek and Cyrillic letters. Other scripts need their marks."""
+    if text.isascii():
+        return text.lower()
     bare = regex.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
     return unicodedata.normalize("NFC", bare).casefold().replace("ı", "i")
 
@@ -42,7 +45,8 @@ class Glossary:
         self._words = {entry: english for entry, english in written.items() if entry[-1] not in "?*"}
         self._unspaced = {entry.replace(" ", ""): word for entry, word in self._words.items() if _is_unspaced(entry)}
         phrases = sorted((entry for entry in self._words if " " in entry and not _is_unspaced(entry)), key=len)
-        self._phrases = regex.compile(rf"\b(?:{'|'.join(map(regex.escape, reversed(phrases)))})\b")
+        self._phrases = re.compile(rf"\b(?:{'|'.join(map(re.escape, reversed(phrases)))})\b")
+        self._english = lru_cache(maxsize=10_000)(self._look_up)
 
     def translate(self, text: str) -> str:
         """Take a `plain` text. It comes back as it is, if it has no word that is surely foreign."""
@@ -52,7 +56,7 @@ class Glossary:
         worded = _PIECE.sub(lambda found: f" {self._english(found[0]) or self._weak.get(found[0], found[0])} ", phrased)
         return " ".join(worded.split())
 
-    def _english(self, piece: str) -> str | None:
+    def _look_up(self, piece: str) -> str | None:
         return self._in_unspaced(piece.replace(" ", "")) if _is_unspaced(piece) else self._in_word(piece)
 
     def _in_word(self, word: str, most: int = 3) -> str | None:
