@@ -45,9 +45,8 @@ def test_an_english_workspace_sets_a_korean_file_aside_until_it_is_asked(ask, ch
 
 
 def test_a_workspace_of_the_release_is_english(release, tmp_path):
-    workspace, path = Workspace(release.workspace), tmp_path / "ko.csv"
-    path.write_text("\n".join(["review", *(f"{SAID['ko']} {number}" for number in range(30))]), "utf-8")
-    plan = make_plan(workspace, Request(files=[path]), tmp_path / "cache")
+    workspace = Workspace(release.workspace)
+    plan = make_plan(workspace, Request(), tmp_path / "cache")
     assert yaml.safe_load(plan.write[workspace.params])["read"]["kept_language"] == "en"
 
 

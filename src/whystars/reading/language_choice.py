@@ -100,4 +100,4 @@ def aside_notice(choice: LanguageChoice, aside: Mapping[str, int], is_kept: bool
         return f"{which} --language names only {listed_names(choice.codes)}; `--language all` takes them in."
     if is_kept:
         return f"{which} This workspace stays English until `whystars refit` or `--language all` takes them in."
-    return f"{which} `--language all` takes them in, with the multilingual models."
+    return f"{which} `--language all` takes them in, and a run then uses the multilingual models."

@@ -16,6 +16,7 @@ from whystars.core.environment import silence_libraries
 from whystars.core.errors import InputError
 from whystars.core.progress import logger
 from whystars.core.tables import REVIEWS, SCORED
+from whystars.languages.names import ENGLISH_CODE
 from whystars.reading.api import read_reviews
 from whystars.reading.extras import language_column
 from whystars.reading.fields import FIELDS, LANGUAGE, REVIEWS_WITH_FIELDS
@@ -38,6 +39,10 @@ def score_file(path: Path, root: Path, out: Path, options: Mapping[str, Any] | N
         raise InputError(f"{path} is not a file. Check its name and folder.")
     params, scorer = _load_models(workspace)
     parts = _read(path, workspace, params.read, options or {})
+    if scorer.tokenizer.language.is_english and (options or {}).get("language") not in (None, ENGLISH_CODE):
+        logger.warning(
+            "The models of %s know only English, and misread other languages. `whystars run` learns from those.", root
+        )
     rows = dict.fromkeys(TABLES, 0)
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".draft-", dir=out) as drafts:
