@@ -57,6 +57,7 @@ nav:
       - The app: app.md
       - Specific problems: issues.md
       - Labels: labels.md
+      - Your own language model: llm.md
       - Python: python.md
   - Keep it running:
       - Schedules: schedules.md

@@ -24,6 +24,7 @@ LONGEST = [
     "test_real_labels.py",
     "test_prefect.py",
     "test_upgrade.py",
+    "test_whole_run.py",
     "test_real_pipeline.py",
     "test_serving.py",
     "test_degenerate_input.py",
