@@ -22,6 +22,7 @@ collect_garbage_seldom()
 # Only one of the first two needs the demo's workspace, so neither waits for the other to build it.
 LONGEST = [
     "test_real_labels.py",
+    "test_real_languages.py",
     "test_prefect.py",
     "test_upgrade.py",
     "test_whole_run.py",
