@@ -30,7 +30,7 @@ def make_record(workspace: Workspace) -> dict[str, Any]:
 
     stages = yaml.safe_load((workspace.root / "dvc.lock").read_bytes())["stages"]
     scoring = [need["md5"] for need in stages["score"]["deps"] if need["path"] != "derived/ingested"]
-    files = read_json(workspace.ingested / "summary.json")["files"]
+    ingested = read_json(workspace.ingested / "summary.json")
     aspects = pq.ParquetFile(workspace.results / "aspects.parquet").read().to_pylist()
     earlier = workspace.read_record()
     return {
@@ -42,8 +42,9 @@ def make_record(workspace: Workspace) -> dict[str, Any]:
         "code": {path.name: path.read_text("utf-8")[:12] for path in sorted(workspace.code.iterdir())},
         "scoring": hashlib.sha256("".join(scoring).encode()).hexdigest()[:12],
         "reviews": pq.read_metadata(workspace.results / "reviews.parquet").num_rows,
-        "language": read_json(workspace.sample / "summary.json")["language"],
-        "files": {name: {key: facts[key] for key in ("rows", "usable")} for name, facts in files.items()},
+        # The reviews of a restored version may be from before they had languages.
+        **({"language": next(iter(ingested["languages"]))} if "languages" in ingested else {}),
+        "files": {name: {key: facts[key] for key in ("rows", "usable")} for name, facts in ingested["files"].items()},
         "aspects": {row["aspect"]: {name: _rounded(row[name]) for name in ASPECT_FIGURES} for row in aspects},
         "defaults": earlier.get("defaults", {}),
     }

@@ -4,7 +4,7 @@ stages:
     cmd: whystars stage prepare
     always_changed: true
     params: [pretrained]
-    outs: [derived/code, derived/pretrained]
+    outs: [derived/code, derived/named]
   ingest:
     cmd: whystars stage ingest
     deps: [derived/code/ingest, data/raw]
