@@ -71,7 +71,8 @@ class Training:
     def finish(self, kind: type[Reviser]) -> None:
         """Teach the saved model's student, and keep what the two find in the held-out reviews."""
         stage, folder = self.stage, self.stage.paths.trained[kind.name]
-        budget = stage.budget(stage.settings("supervised", SupervisedSettings).budget)
+        settings = stage.settings("supervised", SupervisedSettings)
+        budget = max(stage.budget(settings.budget), min(settings.budget, settings.least_budget))
         growth = read_json(stage.paths.passages / "summary.json")["growth"]
         reviser = kind.fit(folder, self.sentences, budget, growth, stage.device)
         mentions = reviser.revise(self.sentences)

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from safetensors.numpy import load_file
 
 from whystars import BertPair, InputError
 from whystars.benchmarks.bert_pair import semeval_figures, sentihood_figures
@@ -44,6 +45,15 @@ def test_two_targets_of_one_text_get_their_own_answers(encoder, variant):
     texts, targets = ["here great and there awful"] * 48, ["here", "there"] * 24
     model = new_model(encoder, variant).fit(texts, [{"food": "positive"}, {"food": "negative"}] * 24, targets)
     assert model.predict(texts[:2], targets[:2])["food"].tolist() == ["positive", "negative"]
+
+
+def test_frozen_word_pieces_are_not_stored_again(encoder, opinions, tmp_path):
+    model = BertPair(ASPECTS, ["positive", "negative"], BertPairSettings(epochs=1), encoder)
+    model.fit(*opinions, checkpoints=tmp_path / "checkpoints", validation=0).save(tmp_path)
+    stored = [name for path in tmp_path.rglob("*.safetensors") for name in load_file(path)]
+    assert any("position_embeddings" in name for name in stored)
+    assert not any("word_embeddings" in name for name in stored)
+    assert np.array_equal(BertPair.load(tmp_path).predict_proba(opinions[0]), model.predict_proba(opinions[0]))
 
 
 def test_an_interrupted_training_resumes_to_the_same_model(encoder, opinions, tmp_path, monkeypatch):

@@ -33,12 +33,14 @@ class SupervisedSettings(Settings):
     warm_up: ClassVar = 0.1
     weight_decay: ClassVar = 0.01
     fewest_epochs: ClassVar = 3
+    # No `effort` lowers the budget below this. A student of fewer answers would undo what the labels taught.
+    least_budget: ClassVar = 2000
     # BERT-pair's share in the log-odds tends to the first figure, and is half of it with this many examples: of
     # the aspect for its presence, and of all aspects for an opinion. The network learns to find before it can judge.
-    presence_share: ClassVar = 0.6
-    presence_examples: ClassVar = 40
-    opinion_share: ClassVar = 0.4
-    opinion_examples: ClassVar = 1000
+    presence_share: ClassVar = 0.75
+    presence_examples: ClassVar = 35
+    opinion_share: ClassVar = 0.3
+    opinion_examples: ClassVar = 300
     # No chance counts as nearer to 0 or 1 than this, so that one model cannot silence the other.
     surest: ClassVar = 0.002
 
@@ -54,8 +56,8 @@ class SupervisedSettings(Settings):
 class CorrectionSettings(Settings):
     """A spread is the standard deviation of the weights' prior: how far labels are expected to move them."""
 
-    # In log-odds. F1 is highest where a mention is made from a chance of about half the F1, and not from a half.
-    threshold: ClassVar = -0.6
+    # In log-odds. F1 is highest where a mention is made from a chance of a third, and not from a half.
+    threshold: ClassVar = -0.75
     # Of words, which say more of an aspect than the sentiment model has left for them to say of an opinion.
     presence_spread: ClassVar = 3.0
     opinion_spread: ClassVar = 1.5
