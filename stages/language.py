@@ -20,7 +20,8 @@ def run(stage: Stage) -> None:
     codes = read_json(paths.sample / "summary.json")["languages"]
     of_lists = _languages_of_lists(paths, codes)
     codes = [*codes, *of_lists]
-    for role, model in read_json(paths.named / "models.json").items():
+    named = read_json(paths.named / "models.json")
+    for role, model in named.items():
         if codes != [ENGLISH_CODE] and model in map(pinned, STAND_INS):
             model = pinned(STAND_INS[model["name"]])
         if model["name"] in PINNED:
@@ -28,6 +29,8 @@ def run(stage: Stage) -> None:
         write_json(paths.pretrained / f"{role}.json", model)
 
     notices = [f"Your lists have words in {listed_names(of_lists)}, which are read too."] if of_lists else []
+    if codes != [ENGLISH_CODE] and (own := sorted({model["name"] for model in named.values()} - PINNED.keys())):
+        notices.append(f"You named {' and '.join(own)} in `pretrained`. Each must know {listed_names(codes)}.")
     notices += [
         f"{language_name(code)} takes the general path, which finds its words less well. "
         f"For its own tools, install the extra: pip install '.[{extra}]' in whystars' folder."

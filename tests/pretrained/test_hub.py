@@ -1,9 +1,11 @@
+import hashlib
+
 import pytest
 from fakes import FakeTeacher
 
 from whystars.core.errors import InputError
 from whystars.languages import get_language
-from whystars.pretrained import models
+from whystars.pretrained import hub, models
 from whystars.pretrained.adapter import has_adapter, spell_symbols
 from whystars.pretrained.corpus import read_examples, reading_targets
 from whystars.pretrained.hub import PINNED, TEACHER, PretrainedSettings, describe
@@ -56,3 +58,8 @@ def test_the_corpus_asks_only_the_questions_that_arise():
         "0 nan 0 0 nan",  # neutral
         "1 1 0 0 nan",  # praise
     ]
+
+
+def test_a_copy_of_a_default_model_is_known_by_its_weights(folder, monkeypatch):
+    monkeypatch.setitem(hub.COPIES, hashlib.sha256(b"{}").hexdigest()[:40], TEACHER)
+    assert describe(str(folder)) == {"name": str(folder), "revision": PINNED[TEACHER]}

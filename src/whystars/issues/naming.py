@@ -82,7 +82,7 @@ def _phrases(texts: Sequence[str], language: Language) -> dict[str, float]:
         if (run in whole or count > 1) and 2 * strange < len(run):
             cost = TUNING.name_word_cost * len(run) + TUNING.strange_word_cost * strange
             cost += TUNING.foreign_name_cost * _is_foreign(run, language)
-            bonuses[as_phrase(run, language)] = TUNING.whole_clause_bonus * (run in whole) - cost
+            bonuses[join_words(run)] = TUNING.whole_clause_bonus * (run in whole) - cost
     return bonuses
 
 
@@ -104,16 +104,16 @@ def _runs(clause: tuple[str, ...], language: Language) -> list[tuple[str, ...]]:
 
 
 def clauses(text: str, language: Language) -> list[tuple[str, ...]]:
-    """The text's words as they are written, in lower case, between its marks of punctuation and its contrasts."""
-    marked = "".join(" . " if _ends_clause(letter) else letter for letter in plain(text).lower())
+    """The text's words between its marks of punctuation and its contrasts. Only a German noun keeps its capital."""
+    marked = "".join(" . " if _ends_clause(letter) else letter for letter in plain(text))
     breaks = {".", "-", *language.contrasts}
-    written = [word for chunk in marked.split() for word in _parted(chunk, language)]
+    written = [word for chunk in marked.split() for word in _parted(_lowered(chunk, language), language)]
     return [tuple(words) for is_break, words in groupby(written, breaks.__contains__) if not is_break]
 
 
-def as_phrase(run: Sequence[str], language: Language) -> str:
-    """Some of a clause's words, written as a name."""
-    return join_words(list(map(language.cased, run)))
+def _lowered(written: str, language: Language) -> str:
+    lower = written.lower()
+    return written if written.istitle() and language.cased(lower) != lower else lower
 
 
 def _parted(chunk: str, language: Language) -> list[str]:

@@ -107,7 +107,7 @@ class Profiler:
     word_meanings: np.ndarray
 
     @classmethod
-    def learn(cls, counts: sparse.csr_array, vectors: np.ndarray) -> "Profiler":
+    def learn(cls, counts: sparse.csr_array, vectors: np.ndarray, floor: float = TUNING.whitening_floor) -> "Profiler":
         """From the `count_words` of passages, and the vectors of some of them. It has no student yet."""
         uses = np.bincount(counts.indices, minlength=2 * COLUMNS)
         columns = np.flatnonzero(uses > 1)
@@ -115,7 +115,7 @@ class Profiler:
         weights *= np.where(columns < COLUMNS, 1, TUNING.pair_weight)
 
         spreads, axes = np.linalg.eigh(vectors.T.astype(float) @ vectors)
-        projection = axes / np.sqrt(spreads + TUNING.whitening_floor * spreads.mean())
+        projection = axes / np.sqrt(spreads + floor * spreads.mean())
         projection = projection[:, ::-1][:, : TUNING.dimensions].astype(np.float32)
         no_meanings = np.zeros((0, projection.shape[1]), np.float32)
         return cls(columns, weights.astype(np.float32), projection, np.zeros(0, int), no_meanings)

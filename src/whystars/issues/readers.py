@@ -8,6 +8,7 @@ import pandas as pd
 
 from whystars.languages.language import Language
 from whystars.pretrained.protocols import READING, Encoder, Teacher
+from whystars.pretrained.screen import unscreened
 from whystars.text.markup import plain
 
 
@@ -33,5 +34,5 @@ class Readers:
     def read(self, texts: Iterable[str]) -> pd.DataFrame:
         """The teacher's log-odds for each text, in the columns of READING."""
         listed = list(map(plain, texts))
-        odds = np.zeros((len(listed), len(READING))) if not listed else self.teacher.read(listed)
+        odds = np.zeros((len(listed), len(READING))) if not listed else unscreened(self.teacher).read(listed)
         return pd.DataFrame(odds, columns=list(READING))

@@ -46,6 +46,8 @@ class Tuning:
     fewest_uses_of_common_word: int = 30
     # In mean variances. Whitening in full would blow up the directions that hold only noise.
     whitening_floor: float = 8.0
+    # The multilingual encoder goes still more by the thing spoken of, and is whitened more.
+    multilingual_floor: float = 3.0
     # More dimensions or steps cost time, and change next to nothing.
     dimensions: int = 128
     # A guessed meaning is more typical than the true one, so at full length it would be nearer to every issue.
@@ -176,6 +178,9 @@ class Tuning:
     watch_screen: float = 0.4
     watching: Bar = Bar(0.45, 0.0, 30)
     watch_sure: float = 0.52
+    # Across languages closeness is less sure and the teacher surer. A match must then be sure, and reach these odds.
+    watch_foreign_odds: float = -3.8
+    watch_borrow_odds: float = -2.5
 
 
 TUNING = Tuning()

@@ -52,7 +52,9 @@ class Study:
         # Some of the corpus steadies what is learned from a small sample.
         steadying = corpus[np.arange(0, len(corpus.table), TUNING.corpus_stride)]
         profiler = Profiler.learn(
-            sparse.vstack([counts, catalogue.counts, steadying.counts], "csr"), np.vstack([vectors, steadying.vectors])
+            sparse.vstack([counts, catalogue.counts, steadying.counts], "csr"),
+            np.vstack([vectors, steadying.vectors]),
+            TUNING.whitening_floor if readers.language.is_english else TUNING.multilingual_floor,
         ).taught(
             sparse.vstack([counts[rows], catalogue.counts, corpus.counts], "csr"),
             np.vstack([vectors, catalogue.vectors, corpus.vectors]),

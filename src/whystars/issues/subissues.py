@@ -9,10 +9,10 @@ from scipy import sparse
 
 from whystars.core.vectors import unit
 from whystars.issues.evidence import Evidence, Group
-from whystars.issues.naming import as_phrase, clauses, is_opener, names_something
+from whystars.issues.naming import clauses, is_opener, names_something
 from whystars.issues.profiles import COLUMNS, Profiles, common_columns, count_words, unit_rows
 from whystars.issues.settings import TUNING
-from whystars.languages.language import Language
+from whystars.languages.language import Language, join_words
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def _shared_phrase(texts: list[str], core: Profiles, language: Language) -> str:
     last_words = count_words([phrase[-1] for phrase in shared], language)
     is_new = (last_words @ core.words.T).toarray()[:, 0] == 0
     fresh = [phrase for phrase, adds in zip(shared, is_new, strict=True) if adds]
-    return as_phrase(max(fresh, key=lambda phrase: uses[phrase] * (2 + len(phrase)), default=()), language)
+    return join_words(max(fresh, key=lambda phrase: uses[phrase] * (2 + len(phrase)), default=()))
 
 
 def _runs(text: str, language: Language) -> set[tuple[str, ...]]:

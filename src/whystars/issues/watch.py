@@ -7,6 +7,7 @@ and the doubtful ones among those by the teacher. No budget cuts this short.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 import pandas as pd
@@ -17,7 +18,7 @@ from whystars.issues.classifier import nearest
 from whystars.issues.listing import Listed
 from whystars.issues.profiles import COLUMNS, Profiler, Profiles, unit_rows
 from whystars.issues.readers import Readers
-from whystars.issues.settings import TUNING
+from whystars.issues.settings import TUNING, Bar
 from whystars.issues.study import Study
 
 # The part of the catalogue that the watch list is mostly for.
@@ -66,9 +67,11 @@ class WatchList:
         best, strength = closeness.argmax(1), closeness.max(1) - handicaps[rows]
 
         matches = strength >= TUNING.watch_sure
-        asked = np.flatnonzero(~matches & (strength >= TUNING.watching.likeness))
+        is_english = readers.language.is_english
+        asked = np.flatnonzero(~matches & (strength >= TUNING.watching.likeness) if is_english else matches)
         odds = readers.entails(texts.iloc[asked], self.examples["text"].iloc[best[asked]])
-        matches[asked] = TUNING.watching.is_met(strength[asked], odds)
+        bar = TUNING.watching if is_english else Bar(TUNING.watch_sure, TUNING.watch_foreign_odds)
+        matches[asked] = bar.is_met(strength[asked], odds)
         found[rows[matches]] = self.examples["watch"].to_numpy(object)[best[matches]]
         return found
 
@@ -101,6 +104,11 @@ def _borrowed(examples: list[str], study: Study) -> list[tuple[str, str]]:
         return []
     likeness = study.profiles_of(examples).likeness(study.seeds.prototypes)
     likeness -= np.where(study.seeds.table["part"] == HARM, 0, TUNING.watch_handicap)
-    names = study.seeds.table["name"][[len(rows) > 0 for rows in nearest(likeness, TUNING.watch_borrow)]]
+    found = zip(study.seeds.table["name"], nearest(likeness, TUNING.watch_borrow), strict=True)
+    nearest_examples = {name: examples[rows[0]] for name, rows in found if len(rows)}
+    names = list(nearest_examples)
+    if not study.readers.language.is_english:
+        odds = study.readers.entails(nearest_examples.values(), names)
+        names = list(compress(names, odds >= TUNING.watch_borrow_odds))
     borrowed = wordings[wordings["name"].isin(names)]
     return list(zip(borrowed["name"], borrowed["text"], strict=True))

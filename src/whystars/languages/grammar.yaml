@@ -13,6 +13,7 @@ de:
   late_negators: nicht nie
   contrasts: aber jedoch allerdings obwohl dennoch trotzdem
   loose: aber jedoch allerdings dennoch trotzdem
+  small: leider
   joiners: und sowie außerdem zudem auch
   determiners: der die das den dem des ein eine einen einem einer mein meine meinen unser unsere ihre dieser diese dieses
   pointers: diese dieser dieses diesem diesen

@@ -19,8 +19,8 @@ class KoreanSpeech(Speech):
     def split(self, run: str) -> list[Token]:
         """Reviewers leave out full stops, so a final ending counts as one."""
         tokens: list[Token] = []
-        prefix = ""
-        for piece in _kiwi().tokenize(run):
+        prefix, pieces = "", [piece for piece in _kiwi().tokenize(run) if piece.tag not in ("SW", "JX")]
+        for piece in pieces:
             form, tag, start, end = piece.form, piece.tag.partition("-")[0], piece.start, min(piece.end, len(run))
             if tag in _PREDICATES:
                 tokens.append((f"{form}다", start, end))
@@ -31,7 +31,8 @@ class KoreanSpeech(Speech):
             elif tag in _WORDS and form[0].isalnum():
                 tokens.append((prefix + form.lower().replace(" ", ""), start - len(prefix), end))
             elif mark := _mark(form, tag):
-                tokens.append((mark, end, end))
+                # Inside a written word, a final ending may be a misreading, and parts no more than a turn does.
+                tokens.append((TURN if mark == END and piece is not pieces[-1] else mark, end, end))
             prefix = run[start:end] if tag == "XPN" else ""
         # No passage may start or end inside a written word, whatever of it was left out.
         if tokens and tokens[0][0][0].isalnum():

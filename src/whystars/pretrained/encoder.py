@@ -8,9 +8,10 @@ import numpy as np
 from whystars.core.errors import InputError
 from whystars.core.storage import read_json
 from whystars.core.vectors import unit
+from whystars.pretrained.adapter import has_adapter
 from whystars.pretrained.hub import POOLING_FILE, PROMPTS_FILE
 from whystars.pretrained.loaded import PretrainedModel
-from whystars.pretrained.network import run_network
+from whystars.pretrained.network import Form, run_network
 
 # By the names that sentence-transformers gives them. States are texts × tokens × width, with no padding.
 POOLINGS = {
@@ -24,16 +25,27 @@ POOLINGS = {
 class TransformerEncoder(PretrainedModel):
     """An `Encoder` that pools and prompts as its folder says. One that says nothing gets the mean, and no prompt."""
 
+    @property
+    def form(self) -> Form:
+        """With its shipped adapter, if it has one."""
+        return "adapted" if has_adapter(self.revision) else "bare"
+
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         """Texts × dimensions, each row at unit length."""
         if not len(texts):
             return self.encode([""])[:0]
-        return unit(self.recall("vector", texts, self._compute))
+        return unit(self.recall(f"{self.form} vector", texts, self._compute))
 
     def _compute(self, texts: list[str]) -> np.ndarray:
         pool, prompt = POOLINGS[_pooling(self.folder)], _prompt(self.folder)
         prompted = [prompt + text for text in texts]
-        return unit(run_network(self.network("bare"), lambda output: pool(output.states), "Encoding", prompted))
+        return unit(run_network(self.network(self.form), lambda output: pool(output.states), "Encoding", prompted))
+
+
+class PublishedEncoder(TransformerEncoder):
+    """Without any adapter, for training one."""
+
+    form: Form = "bare"
 
 
 def _prompt(folder: Path) -> str:

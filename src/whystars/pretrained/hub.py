@@ -20,6 +20,13 @@ PINNED = {
     MULTILINGUAL_ENCODER: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
     MULTILINGUAL_TEACHER: "b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
 }
+# By the start of their weights' SHA-256, so that a copy in a folder gets its adapter and shipped vectors too.
+COPIES = {
+    "53aa51172d142c89d9012cce15ae4d6cc0ca6895": ENCODER,
+    "56b89067a4e60362f498f39b7067020911618fad": TEACHER,
+    "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2be": MULTILINGUAL_ENCODER,
+    "7c8e29f1115986d032e92b0fbaa0bdef1062a46f": MULTILINGUAL_TEACHER,
+}
 POOLING_FILE, PROMPTS_FILE = "1_Pooling/config.json", "config_sentence_transformers.json"
 # Without one of these, transformers makes up a tokenizer that knows no word.
 VOCABULARY_FILES = ["tokenizer.json", "vocab.*", "*.model"]
@@ -53,11 +60,13 @@ def describe(name: Pretrained) -> dict[str, str]:
     folder = _find(name)
     if not Path(name).is_dir():
         return {"name": name.partition("@")[0], "revision": folder.name}
-    digest = hashlib.sha256()
+    digests = {}
     for path in sorted({path for pattern in MODEL_FILES for path in folder.glob(pattern)}):
         with path.open("rb") as file:
-            digest.update(hashlib.file_digest(file, "sha256").digest())
-    return {"name": name, "revision": digest.hexdigest()[:40]}
+            digests[path] = hashlib.file_digest(file, "sha256").digest()
+    if original := COPIES.get(digests[folder / "model.safetensors"].hex()[:40]):
+        return {"name": name, "revision": PINNED[original]}
+    return {"name": name, "revision": hashlib.sha256(b"".join(digests.values())).hexdigest()[:40]}
 
 
 def pinned(name: str) -> dict[str, str]:

@@ -12,6 +12,8 @@ from safetensors.numpy import load_file, save_file
 from scipy.special import expit
 
 from whystars.core.linear import fit_logistic
+from whystars.languages.endings import as_statement
+from whystars.pretrained.adapter import apply_head
 from whystars.pretrained.corpus import FOLDER
 from whystars.pretrained.protocols import READING, Encoder, Teacher
 
@@ -34,9 +36,8 @@ class ScreenedTeacher:
         """Texts × READING, as log-odds."""
         if not len(texts):
             return self.teacher.read(texts)
-        head = load_file(SCREEN)["head"]
-        # BLAS adds up in an order that depends on the size of the batch, and einsum does not.
-        odds = np.einsum("ti,io->to", self.encoder.encode(texts), head[:-1]) + head[-1]
+        texts = list(map(as_statement, texts))
+        odds = apply_head(self.encoder.encode(texts), load_file(SCREEN)["head"])
         rows = np.flatnonzero(doubts(odds) > DOUBT)
         odds[rows] += (1 - HEAD_SHARE) * (self.teacher.read([texts[row] for row in rows.tolist()]) - odds[rows])
         return odds
@@ -44,6 +45,11 @@ class ScreenedTeacher:
     def entails(self, texts: Sequence[str], claims: Sequence[str]) -> np.ndarray:
         """The teacher's own answers."""
         return self.teacher.entails(texts, claims)
+
+
+def unscreened(teacher: Teacher) -> Teacher:
+    """For questions that need to know how sure the teacher itself is."""
+    return teacher.teacher if isinstance(teacher, ScreenedTeacher) else teacher
 
 
 def doubts(odds: np.ndarray) -> np.ndarray:

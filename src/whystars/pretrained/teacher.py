@@ -7,7 +7,7 @@ import numpy as np
 
 from whystars.core.errors import InputError
 from whystars.core.storage import read_json
-from whystars.pretrained.adapter import has_adapter, head_weights, spell_symbols
+from whystars.pretrained.adapter import apply_head, has_adapter, head_weights, spell_symbols
 from whystars.pretrained.loaded import PretrainedModel
 from whystars.pretrained.network import Output, run_network
 from whystars.pretrained.protocols import READING
@@ -33,16 +33,14 @@ class InferenceTeacher(PretrainedModel):
         return self.recall("entailment", pairs, self._compute_entailment)[:, 0]
 
     def _compute_reading(self, texts: list[str]) -> np.ndarray:
-        head = self._head
-        # BLAS adds up in an order that depends on the size of the batch, and einsum does not.
-        return np.einsum("ti,io->to", self._compute_states(texts), head[:-1]) + head[-1]
+        return apply_head(self._compute_states(texts), self._head[:, : len(READING)])
 
-    def _compute_states(self, texts: list[str]) -> np.ndarray:
+    def _compute_states(self, texts: Sequence[str], claims: Sequence[str] | None = None) -> np.ndarray:
         def pool(output: Output) -> np.ndarray:
             return np.hstack([output.states[:, 0], output.states.mean(1)])
 
         network = self.network("adapted" if has_adapter(self.revision) else "classifier")
-        return run_network(network, pool, "Reading", [spell_symbols(text) for text in texts])
+        return run_network(network, pool, "Teacher" if claims else "Reading", list(map(spell_symbols, texts)), claims)
 
     @cached_property
     def _head(self) -> np.ndarray:
@@ -60,13 +58,15 @@ class InferenceTeacher(PretrainedModel):
         return np.vstack([slopes, weights[-1] - mean @ slopes])
 
     def _compute_entailment(self, pairs: list[str]) -> np.ndarray:
+        claims, texts = zip(*(pair.split("\0", 1) for pair in pairs), strict=True)
+        if has_adapter(self.revision) and self._head.shape[1] > len(READING):
+            return apply_head(self._compute_states(texts, claims), self._head[:, len(READING) :])
         column = self._entailment_column()
 
         def odds(output: Output) -> np.ndarray:
             logits = np.asarray(output.logits)
             return logits[:, [column]] - np.logaddexp.reduce(np.delete(logits, column, axis=1), axis=1, keepdims=True)
 
-        claims, texts = zip(*(pair.split("\0", 1) for pair in pairs), strict=True)
         return run_network(self.network("classifier"), odds, "Teacher", texts, claims)
 
     def _entailment_column(self) -> int:

@@ -1,12 +1,11 @@
 """Make what the package ships from the corpus: `python -m whystars.pretrained.training`.
 
-The teacher's upper layers get low-rank changes (LoRA, Hu et al. 2021), trained with a head for each part of a reading.
+The teacher's upper layers get low-rank changes, trained with a head for each part of a reading.
 """
 
 import argparse
 import logging
 import string
-from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -16,17 +15,28 @@ import transformers
 from safetensors.torch import save_file
 from torch import nn
 
-from whystars.core.progress import logger
 from whystars.core.settings import Settings
-from whystars.pretrained.adapter import ADAPTERS, spell_symbols
+from whystars.pretrained.adapter import adapter_path, spell_symbols
+from whystars.pretrained.aligning import AlignmentSettings, draw_targets, train_encoder
 from whystars.pretrained.corpus import ENGLISH, corpus_languages, read_examples, reading_targets
+from whystars.pretrained.corpus.claims import draw_claims
 from whystars.pretrained.corpus.vectors import SHIPPED, SHIPPED_MULTILINGUAL, ship_vectors
 from whystars.pretrained.corpus.words import english_words
-from whystars.pretrained.devices import choose_device, has_half_precision
-from whystars.pretrained.hub import ENCODER, MULTILINGUAL_ENCODER, MULTILINGUAL_TEACHER, TEACHER, describe, locate
+from whystars.pretrained.encoder import PublishedEncoder
+from whystars.pretrained.hub import (
+    ENCODER,
+    MULTILINGUAL_ENCODER,
+    MULTILINGUAL_TEACHER,
+    PINNED,
+    TEACHER,
+    describe,
+    locate,
+)
+from whystars.pretrained.low_rank import add_low_rank, draw_batches, train, trained_arrays
 from whystars.pretrained.models import open_encoder
-from whystars.pretrained.protocols import READING
+from whystars.pretrained.protocols import READING, Encoder
 from whystars.pretrained.screen import ship_screen
+from whystars.pretrained.store import NO_STORE
 
 
 class AdapterSettings(Settings):
@@ -42,44 +52,32 @@ class AdapterSettings(Settings):
     carelessness: float = 0.25
     # The corpus has three complaints to two praises. These log-odds make the two sides even.
     praise_offset: float = 0.4
+    # These give near but wrong claims the log-odds that the English teacher gives them, for which the bars were set.
+    claim_scale: float = 1.5
+    claim_offset: float = -4.0
 
 
 # It is four times as large, and has twice the examples.
 MULTILINGUAL = AdapterSettings(layers=8, epochs=1, rate=1e-3, praise_offset=0.3)
-
-
-class LowRank(nn.Module):
-    """A frozen linear layer plus `up @ down`, which starts at zero."""
-
-    def __init__(self, frozen: nn.Linear, rank: int) -> None:
-        super().__init__()
-        self.frozen = frozen
-        self.down = nn.Parameter(torch.randn(rank, frozen.in_features) / frozen.in_features**0.5)
-        self.up = nn.Parameter(torch.zeros(frozen.out_features, rank))
-
-    def forward(self, states: torch.Tensor) -> torch.Tensor:
-        """... × inputs to ... × outputs."""
-        return self.frozen(states) + states @ self.down.T @ self.up.T
+# In each language.
+CLAIMS = 900
 
 
 class AdaptedTeacher(nn.Module):
-    """A DeBERTa whose only trainable weights are the adapter's."""
+    """A DeBERTa whose only trainable weights are the adapter's. It has an output for each of `questions`."""
 
-    def __init__(self, model: dict[str, str], settings: AdapterSettings) -> None:
+    def __init__(self, model: dict[str, str], settings: AdapterSettings, questions: int) -> None:
         super().__init__()
         self.tokenizer = transformers.AutoTokenizer.from_pretrained(locate(model))
         self.base = transformers.AutoModel.from_pretrained(locate(model), dtype=torch.float32).requires_grad_(False)
-        self.head = nn.Linear(2 * self.base.config.hidden_size, len(READING))
+        self.head = nn.Linear(2 * self.base.config.hidden_size, questions)
         self.settings = settings
         for layer in self.base.encoder.layer:
             layer.attention.self.register_forward_pre_hook(_trim_distances, with_kwargs=True)
-        for layer in self.base.encoder.layer[-settings.layers :]:
-            for name, module in list(layer.named_modules()):
-                if isinstance(module, nn.Linear):
-                    layer.set_submodule(name, LowRank(module, settings.rank))
+        add_low_rank(self.base.encoder.layer[-settings.layers :], settings.rank)
 
-    def forward(self, texts: list[str]) -> torch.Tensor:
-        """Texts × READING, as log-odds."""
+    def forward(self, texts: list[str | tuple[str, str]]) -> torch.Tensor:
+        """Texts, or pairs of a text and a claim, × questions, as log-odds."""
         most = self.settings.max_tokens
         batch = self.tokenizer(texts, padding=True, truncation=True, max_length=most, return_tensors="pt")
         states = self.base(**batch.to(self.base.device)).last_hidden_state
@@ -88,53 +86,38 @@ class AdaptedTeacher(nn.Module):
 
     def arrays(self) -> dict[str, torch.Tensor]:
         """The adapter, as `adapter.py` reads it."""
-        trained = {name: weight for name, weight in self.base.named_parameters() if weight.requires_grad}
-        head = torch.vstack([self.head.weight.T, self.head.bias])
+        head = torch.vstack([self.head.weight.T, self.head.bias]).detach()
         head[-1, READING.index("polarity")] += self.settings.praise_offset
-        return {name: weight.detach().cpu().half().contiguous() for name, weight in (trained | {"head": head}).items()}
+        head[:, len(READING) :] *= self.settings.claim_scale
+        head[-1, len(READING) :] += self.settings.claim_offset
+        return trained_arrays(self.base) | {"head": head.cpu().half().contiguous()}
 
 
-def train_adapter(
-    model: dict[str, str], texts: Sequence[str], targets: np.ndarray, settings: AdapterSettings
-) -> AdaptedTeacher:
-    """Train on texts × READING targets, in which NaN means that a question does not arise."""
-    torch.manual_seed(0)
-    device = choose_device()
-    teacher = AdaptedTeacher(model, settings).to(device).eval()
-    batches = list(_batches([spell_symbols(text) for text in texts], settings))
-    optimizer = torch.optim.AdamW([weight for weight in teacher.parameters() if weight.requires_grad], settings.rate)
-    schedule = transformers.get_linear_schedule_with_warmup(optimizer, len(batches) // 15, len(batches))
-    for step, (rows, batch) in enumerate(batches):
-        with torch.autocast("cpu", enabled=has_half_precision(device)):
-            odds = teacher(batch).float()
-        wanted = torch.tensor(targets[rows], device=device)
-        losses = nn.functional.binary_cross_entropy_with_logits(odds, wanted.nan_to_num(), reduction="none")
-        loss = (losses * ~wanted.isnan()).sum() / len(rows)
-        loss.backward()
-        nn.utils.clip_grad_norm_(teacher.parameters(), 1.0)
-        optimizer.step()
-        schedule.step()
-        optimizer.zero_grad()
-        if step % 25 == 0:
-            logger.info("Step %d of %d: loss %.3f", step, len(batches), loss.item())
-    return teacher
+def train_adapter(teacher: AdaptedTeacher, examples: pd.DataFrame) -> None:
+    """Train on rows of `read_examples()`, and on those of `draw_claims`, whose answer is the last output."""
+    random, settings = np.random.default_rng(0), teacher.settings
+    examples = examples.reindex(columns=["sentiment", "kind", "specific", "text", "claim", "holds"])
+    is_claim = examples["claim"].notna().to_numpy()
+    targets = np.full((len(examples), len(READING) + 1), np.nan, np.float32)
+    targets[~is_claim, :-1] = reading_targets(examples[~is_claim].astype({"specific": bool}))
+    targets[is_claim, -1] = examples["holds"][is_claim]
+    texts, claims = list(map(spell_symbols, examples["text"])), examples["claim"].fillna("").tolist()
 
-
-def _batches(texts: list[str], settings: AdapterSettings) -> Iterator[tuple[np.ndarray, list[str]]]:
-    """Batches of texts of about one length, which spares most of the padding."""
-    random = np.random.default_rng(0)
-    lengths = np.array([len(text) for text in texts])
-
-    def careless(text: str) -> str:
+    def careless(row: int) -> str | tuple[str, str]:
         is_lower, is_unfinished = random.random(2) < settings.carelessness
-        text = text.lower() if is_lower else text
-        return text.rstrip(string.punctuation.replace(")", "") + "。！") if is_unfinished else text
+        text = texts[row].lower() if is_lower else texts[row]
+        text = text.rstrip(string.punctuation.replace(")", "") + "。！") if is_unfinished else text
+        return (text, claims[row]) if claims[row] else text
 
-    for _ in range(settings.epochs):
-        order = np.argsort(lengths * random.uniform(0.8, 1.25, len(texts)))
-        batches = np.array_split(order, -(-len(texts) // settings.batch_size))
-        for at in random.permutation(len(batches)):
-            yield batches[at], [careless(texts[row]) for row in batches[at]]
+    def loss_of(rows: np.ndarray) -> torch.Tensor:
+        odds = teacher(list(map(careless, rows))).float()
+        wanted = torch.tensor(targets[rows, : odds.shape[1]], device=odds.device)
+        losses = nn.functional.binary_cross_entropy_with_logits(odds, wanted.nan_to_num(), reduction="none")
+        return (losses * ~wanted.isnan()).sum() / len(rows)
+
+    joined = [f"{text} {claim}" for text, claim in zip(texts, claims, strict=True)]
+    lengths = np.array(list(map(len, teacher.tokenizer(joined)["input_ids"])))
+    train(teacher, list(draw_batches(lengths, settings.batch_size, settings.epochs, random)), loss_of, settings.rate)
 
 
 def _trim_distances(attention: Any, args: tuple, kwargs: dict[str, Any]) -> tuple[tuple, dict[str, Any]]:
@@ -145,23 +128,38 @@ def _trim_distances(attention: Any, args: tuple, kwargs: dict[str, Any]) -> tupl
 
 
 def train_multilingual() -> None:
-    """Write the multilingual teacher's adapter and screen, and the multilingual encoder's vectors."""
-    encoder, codes = open_encoder(describe(MULTILINGUAL_ENCODER)), corpus_languages()
+    """Write the multilingual teacher's adapter and screen, and the multilingual encoder's adapter and vectors."""
+    model, codes, settings = describe(MULTILINGUAL_ENCODER), corpus_languages(), AlignmentSettings()
+    published, encoder = PublishedEncoder(model, "auto", NO_STORE), open_encoder(model)
+    save_file(train_encoder(model, *draw_targets(published, settings), settings), adapter_path(model["revision"]))
     ship_vectors(encoder, [ENGLISH, *codes], SHIPPED_MULTILINGUAL, english_words()[0])
     everything = read_examples([ENGLISH, *codes])
     ship_screen(encoder.encode(everything["text"].tolist()), reading_targets(everything))
-    _ship_adapter(describe(MULTILINGUAL_TEACHER), everything, MULTILINGUAL)
+    teacher = _untrained(MULTILINGUAL_TEACHER, MULTILINGUAL, len(READING) + 1)
+    train_adapter(teacher, everything)
+    train_adapter(teacher, second_round(published))
+    save_file(teacher.arrays(), adapter_path(PINNED[MULTILINGUAL_TEACHER]))
+
+
+def second_round(encoder: Encoder) -> pd.DataFrame:
+    """The other languages once more, and claims: the multilingual teacher judges those badly until it is taught."""
+    codes = corpus_languages()
+    claims = [draw_claims(encoder, code, CLAIMS * (3 if code == ENGLISH else 1)) for code in (ENGLISH, *codes)]
+    english = read_examples().sample(frac=0.4, random_state=0)
+    return pd.concat([english, read_examples(codes), *claims], ignore_index=True)
 
 
 def train_english() -> None:
     """Write the English teacher's adapter, and the English encoder's vectors."""
     ship_vectors(open_encoder(describe(ENCODER)), [ENGLISH], SHIPPED)
-    _ship_adapter(describe(TEACHER), read_examples(), AdapterSettings())
+    teacher = _untrained(TEACHER, AdapterSettings(), len(READING))
+    train_adapter(teacher, read_examples())
+    save_file(teacher.arrays(), adapter_path(PINNED[TEACHER]))
 
 
-def _ship_adapter(teacher: dict[str, str], examples: pd.DataFrame, settings: AdapterSettings) -> None:
-    adapted = train_adapter(teacher, examples["text"].tolist(), reading_targets(examples), settings)
-    save_file(adapted.arrays(), ADAPTERS[teacher["revision"]], {"revision": teacher["revision"]})
+def _untrained(name: str, settings: AdapterSettings, questions: int) -> AdaptedTeacher:
+    torch.manual_seed(0)
+    return AdaptedTeacher(describe(name), settings, questions)
 
 
 def main() -> None:
@@ -171,8 +169,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kind", nargs="?", choices=kinds)
     kind = parser.parse_args().kind
-    for train in [kinds[kind]] if kind else kinds.values():
-        train()
+    for make in [kinds[kind]] if kind else kinds.values():
+        make()
 
 
 if __name__ == "__main__":

@@ -79,7 +79,7 @@ def _english(encoder: Encoder) -> Meanings:
 
 def _match(own: Meanings, english: Meanings, asked: int, language: Language) -> Glossary:
     settings, translated = GlossarySettings, _translated_headings(language)
-    trust = (settings.most_trust * own.uses / (own.uses + settings.even_uses))[:, None].astype(np.float32)
+    trust = (own.uses / (own.uses + settings.even_uses))[:, None].astype(np.float32)
     likeness = trust * (own.in_use @ english.in_use.T) + (1 - trust) * (own.alone @ english.alone.T)
     # Of near synonyms the commoner is taken, so that languages agree on one.
     best = (likeness + settings.commonness * np.log(english.uses).astype(np.float32)).argmax(1)

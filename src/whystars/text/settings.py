@@ -77,7 +77,6 @@ class GlossarySettings:
     steps: ClassVar = 10
     # With so many uses, a word's vector in use counts as much as its vector alone.
     even_uses: ClassVar = 3
-    most_trust: ClassVar = 1.0
     # A gloss gains this much likeness for each factor e of its uses.
     commonness: ClassVar = 0.02
     least_likeness: ClassVar = 0.45

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from whystars.languages import get_language
 from whystars.languages.language import Language
 from whystars.text.settings import VocabularySettings
 
@@ -28,9 +29,19 @@ def describe_words(table: pd.DataFrame, passages: pd.DataFrame, language: Langua
     roles["judged"] *= table["count"] / seen["any"].clip(lower=1)
     # In English the commonest form reads best. Where words take cases, that of the dictionary does.
     spelled = [
-        (language.is_in_english(word) and spellings.get(word)) or language.spelled(word) for word in table["word"]
+        (language.is_in_english(word) and spellings.get(word)) or _in_dictionary(word, is_small, language)
+        for word, is_small in zip(table["word"], _is_small(seen), strict=True)
     ]
     return table.assign(spelling=spelled, **roles)
+
+
+def _is_small(seen: dict[str, pd.Series]) -> pd.Series:
+    """Whether each word is mostly written without a capital. In German it is then no noun, though it could be."""
+    return 2 * seen["capital"] < seen["inside"]
+
+
+def _in_dictionary(token: str, is_small: bool, language: Language) -> str:
+    return language.spelled(token).lower() if is_small else language.spelled(token)
 
 
 def _read_uses(passages: pd.DataFrame, language: Language) -> tuple[dict[str, str], dict[str, Counter[str]]]:
@@ -65,8 +76,9 @@ def _uses(before: str, after: list[str], language: Language) -> Iterator[str]:
     ends_phrase = not after or not language.is_noun(after[0])
     judged = bool(after) and after[0] in language.copulas and any(map(language.is_adjective, after[1:]))
     if not language.is_english:
-        # Elsewhere an adjective may follow its noun at once, with no copula.
-        judged |= any(map(language.is_adjective, [word for word in after if word not in language.stop_words][:1]))
+        # Elsewhere a verdict may follow its noun at once, with no copula.
+        following = [language.lemma(word) for word in after[:2] if word not in language.stop_words][:1]
+        judged |= any(word in language.polarities() and language.is_adjective(word) for word in following)
     if before in language.pointers:
         yield "pointed"
     if judged or before in language.determiners or (before and language.is_adjective(before)):
@@ -81,6 +93,12 @@ def _uses(before: str, after: list[str], language: Language) -> Iterator[str]:
         yield "described"
 
 
+def _may_name_a_thing(token: str, language: Language) -> bool:
+    """In another language, a word with no gloss is mostly a brand, and one whose gloss is no noun is none itself."""
+    gloss = language.glosses.get(token)
+    return language.is_in_english(token) or (gloss is not None and get_language().is_noun(gloss))
+
+
 def _roles(words: pd.Series, counts: pd.Series, seen: dict[str, pd.Series], language: Language) -> dict[str, pd.Series]:
     settings = VocabularySettings
     used_as_noun = (seen["noun"] >= 2) & (seen["noun"] >= settings.noun_share * counts)
@@ -89,6 +107,8 @@ def _roles(words: pd.Series, counts: pd.Series, seen: dict[str, pd.Series], lang
         lambda word: word.rpartition("_")[2] in language.filler and word.split("_")[0] in language.filler
     )
     noun &= ~words.isin(language.polarities().keys()) | used_as_noun
+    takes_capital = words.map(lambda word: language.spelled(word) != language.spelled(word).lower()).astype(bool)
+    noun &= ~(takes_capital & _is_small(seen))
     pointed = seen["pointed"]
     subject = (
         noun
@@ -98,7 +118,7 @@ def _roles(words: pd.Series, counts: pd.Series, seen: dict[str, pd.Series], lang
     name = (seen["inside"] >= 2) & (seen["capital"] >= settings.name_share * seen["inside"])
     often_capital = seen["capital"] >= np.maximum(settings.product_share * seen["inside"], settings.fewest_uses)
     name |= often_capital & (seen["judged"] < settings.judged_share * counts)
-    name &= words.map(lambda word: language.cased(word) == word).astype(bool)
+    name &= ~takes_capital
     name |= ~words.map(language.is_known).astype(bool) & (seen["determined"] < settings.determined_share * counts)
     return {
         "subject": subject,
@@ -106,6 +126,7 @@ def _roles(words: pd.Series, counts: pd.Series, seen: dict[str, pd.Series], lang
         & ~name
         & ~subject
         & ~words.isin(language.vague)
+        & words.map(lambda word: _may_name_a_thing(word, language)).astype(bool)
         & (counts >= 2)
         & (seen["trailing"] < np.maximum(settings.fragment_share * counts, settings.fewest_uses))
         & (seen["headed"] >= settings.headed_share * counts),

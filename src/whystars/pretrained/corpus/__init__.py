@@ -1,6 +1,7 @@
 """Model-written, model-labelled review passages, and a catalogue of common problems. README.md describes both."""
 
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +61,7 @@ def read_translations(code: str, catalogue: str) -> dict[str, list[str]]:
     return _read_yaml(code, catalogue) if corpus_languages([code]) else {}
 
 
+@cache
 def _read_yaml(code: str, name: str) -> dict[str, Any]:
     return yaml.load((_folder(code) / f"{name}.yaml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
