@@ -42,7 +42,8 @@ def compare_names(
             "ours": words[choose_name(lemmas, weights, nearness, taxonomy)],
         }
         logger.debug("%s (published), %s (ours): %s", *names.values(), " ".join(words))
-        is_alike, row = classes == pd.Series(classes[own]).mode()[0], {}
+        is_alike = classes == pd.Series(classes[own]).mode()[0]
+        row: dict[str, float] = {}
         for way, name in names.items():
             holds = np.array([name in document for document in held])
             row |= {f"name use, {way}": holds[own].mean(), f"name fit, {way}": is_alike[holds].mean()}
