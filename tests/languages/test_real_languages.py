@@ -35,7 +35,10 @@ SHOWER = {
     "de": ["Die Dusche hatte kein warmes Wasser.", "Aus der Dusche kam nur kaltes Wasser.", "Das Wasser in der Dusche blieb kalt."],
     "ko": ["샤워기에서 온수가 안 나왔어요", "샤워할 때 찬물만 나왔습니다", "샤워실에 뜨거운 물이 안 나와요"],
 }  # fmt: skip
-NO_SHOWER = {"de": ["Wir kamen mit dem Zug.", "Wir waren zu zweit dort."], "ko": ["기차를 타고 갔어요", "둘이서 갔습니다"]}
+NO_SHOWER = {
+    "de": ["Wir kamen mit dem Zug.", "Wir waren zu zweit dort."],
+    "ko": ["기차를 타고 갔어요", "둘이서 갔습니다"],
+}
 BREAKFAST = {
     "de": ["Das Frühstück war lecker.", "Das Frühstück war frisch und reichlich.", "Ein tolles Frühstück."],
     "ko": ["조식이 맛있었어요", "조식이 신선하고 푸짐했어요", "조식은 훌륭했습니다"],

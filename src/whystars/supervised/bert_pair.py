@@ -30,7 +30,7 @@ from whystars.pretrained.devices import choose_device
 from whystars.pretrained.hub import ENCODER, Pretrained, describe, locate
 from whystars.pretrained.transformer import quiet_transformers
 from whystars.supervised import training
-from whystars.supervised.pair_networks import OnePassHead, PooledHead, load_encoder
+from whystars.supervised.pair_networks import OnePassHead, PooledHead, attention_for_training, load_encoder
 from whystars.supervised.settings import BertPairSettings, SupervisedSettings
 
 NONE, UNKNOWN = "none", -1
@@ -147,7 +147,7 @@ class BertPair:
     def _new_network(self) -> torch.nn.Module:
         settings = self.settings
         torch.manual_seed(self.seed)
-        encoder = load_encoder(self._folder, settings.dropout, settings.train_embeddings, self.device)
+        encoder = load_encoder(self._folder, settings.dropout, settings.train_embeddings)
         width = transformers.AutoConfig.from_pretrained(self._folder).hidden_size
         if settings.variant == "one-pass":
             return OnePassHead(encoder, width, len(self.aspects), len(self.labels), settings.dropout).to(self.device)
@@ -220,4 +220,5 @@ class BertPair:
         settings = self.settings
         schedule = training.Schedule(settings.epochs, settings.rate, settings.batch_size, self.seed)
         lengths = np.array([len(tokens["input_ids"][row]) for row in taught], int)
-        training.train(network, lengths, loss, accuracy if len(checked) else None, schedule, checkpoint)
+        with attention_for_training(network.encoder, self.device):
+            training.train(network, lengths, loss, accuracy if len(checked) else None, schedule, checkpoint)

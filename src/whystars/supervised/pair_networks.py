@@ -1,6 +1,9 @@
 """The networks of BERT-pair: an encoder under the paper's head, or under our head that judges every aspect."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import torch
 import transformers
@@ -11,19 +14,29 @@ from whystars.pretrained.devices import has_half_precision
 HEAD_SPREAD = 0.02
 
 
-def load_encoder(folder: Path, dropout: float, train_embeddings: bool, device: str) -> nn.Module:
+def load_encoder(folder: Path, dropout: float, train_embeddings: bool) -> nn.Module:
     """The transformer in `folder`, ready to be fine-tuned."""
-    # In half precision on a processor, the fused attention's backward pass takes a third of the training.
-    attention = "eager" if has_half_precision(device) else None
-    encoder = transformers.AutoModel.from_pretrained(
-        folder, dtype=torch.float32, use_safetensors=True, attn_implementation=attention
-    )
+    encoder = transformers.AutoModel.from_pretrained(folder, dtype=torch.float32, use_safetensors=True)
     # The table of word pieces is most of a small encoder, and a few hundred labels touch little of it.
     encoder.get_input_embeddings().requires_grad_(train_embeddings)
     for module in encoder.modules():
         if isinstance(module, nn.Dropout):
             module.p = dropout
     return encoder
+
+
+@contextmanager
+def attention_for_training(encoder: Any, device: str) -> Iterator[None]:
+    """In half precision on a processor, the fused attention's backward pass would take a third of the training.
+
+    Afterwards the encoder has its own again, which rounds as it did for the stored models of earlier releases.
+    """
+    own = encoder.config._attn_implementation
+    encoder.set_attn_implementation("eager" if has_half_precision(device) else own)
+    try:
+        yield
+    finally:
+        encoder.set_attn_implementation(own)
 
 
 class PooledHead(nn.Module):
