@@ -5,12 +5,15 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+import pandas as pd
 import pytest
+from fakes import FakeEncoder
 
 from whystars.core.errors import InputError
 from whystars.languages import get_language
 from whystars.pretrained import loaded, teacher
-from whystars.pretrained.corpus import read_passages
+from whystars.pretrained.corpus import read_passages, read_problems
+from whystars.pretrained.corpus.claims import draw_claims
 from whystars.pretrained.corpus.vectors import passage_vectors
 from whystars.pretrained.hub import ENCODER, POOLING_FILE, TEACHER, describe, locate
 from whystars.pretrained.models import open_encoder, open_teacher
@@ -75,11 +78,23 @@ def test_a_model_that_infers_nothing_is_no_teacher():
         open_teacher(describe(ENCODER), get_language(), "cpu").entails(TEXTS, TEXTS)
 
 
-def test_training_an_adapter_learns_its_examples():
-    from whystars.pretrained.training import AdapterSettings, train_adapter
+def test_training_a_teacher_learns_its_examples_and_claims():
+    from whystars.pretrained.training import AdaptedTeacher, AdapterSettings, train_adapter
 
-    targets = np.full((4, 6), np.nan, np.float32)
-    targets[:, 3] = 1, 0, 0, 1
-    adapted = train_adapter(describe(TEACHER), TEXTS, targets, AdapterSettings(layers=1, epochs=12))
+    kinds = ["request", "complaint", "complaint", "request"]
+    examples = pd.DataFrame({"text": TEXTS, "sentiment": "negative", "kind": kinds, "specific": True})
+    claims = pd.DataFrame({"text": TEXTS[:2], "claim": "bad soup", "holds": [False, True]})
+    adapted = AdaptedTeacher(describe(TEACHER), AdapterSettings(layers=1, epochs=15), 7)
+    train_adapter(adapted, pd.concat([examples, claims]))
+    adapted.float()
     assert (adapted(TEXTS)[:, 3] > 0).tolist() == [True, False, False, True]
-    assert adapted.arrays()["head"].shape == (769, 6)
+    assert adapted([(text, "bad soup") for text in TEXTS[:2]])[:, 6].diff() > 0
+    assert adapted.arrays()["head"].shape == (769, 7)
+
+
+def test_a_wrong_claim_is_never_the_passages_own_problem():
+    problems = read_problems("de").groupby("text")["name"].agg(set)
+    claims = draw_claims(FakeEncoder(), "de", 300)
+    named = claims[claims["text"].isin(problems.index) & claims["claim"].isin(read_problems()["name"])]
+    assert 30 < named["holds"].sum() < len(named)
+    assert [row.claim in problems[row.text] for row in named.itertuples()] == named["holds"].tolist()
