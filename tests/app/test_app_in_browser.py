@@ -5,6 +5,8 @@ import pytest
 from browser import PHONE, WIDE
 from playwright.sync_api import expect
 
+from whystars.core.storage import write_json
+
 pytestmark = pytest.mark.slow
 expect.set_options(timeout=30_000)
 
@@ -138,3 +140,17 @@ def test_every_screen_is_accessible_fits_shows_text_as_text_and_asks_no_other_ho
     check("the edits")
     assert not tab.errors
     assert all(request.startswith(f"{app.origin}/") for request in tab.requests)
+
+
+def test_a_language_models_description_is_text_and_its_merge_takes_one_click(app, odd, new_tab):
+    summary = app.served.workspace.llm["issues"] / "summary.json"
+    naming = {"descriptions": {"cold food": odd["markup"]}, "merges": {"cold food": "long wait"}}
+    write_json(summary, {"model": "mock", "naming": naming | {"splits": {"cold food": ["soup", "pie"]}}})
+    tab = new_tab(f"{app.address}#curate?issue=cold food")
+    expect(tab.page.locator(".description")).to_contain_text(odd["markup"])
+    expect(tab.page.locator(".detail")).to_contain_text("proposes to split it into “soup”, “pie”.")
+    press(tab.page, "Merge as proposed")
+    expect(tab.page.locator("#waiting")).to_contain_text("1 edit kept")
+    summary.unlink()
+    assert edits(app) == ["Merge the issue “cold food” into “long wait”"]
+    assert not tab.errors

@@ -13,8 +13,8 @@ from whystars.llm.store import Store
 if TYPE_CHECKING:
     from whystars.llm.server import Server
 
-# Of a question and its answer together, as llama.cpp counted them for English reviews.
-TOKENS_PER_CALL = 400
+# Of a question and its answer. llama.cpp counted 300 for single English sentences, which have no text around them.
+TOKENS_PER_CALL = 350
 
 
 class Consultation:

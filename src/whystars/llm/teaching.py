@@ -37,6 +37,8 @@ class Tuning:
     # weights' priors.
     reach_on_reading: ClassVar = (8.0, 3.0, 0.05, 8.0)
     reach_on_aspects: ClassVar = (10.0, 10.0, 0.025, 12.0)
+    # So few labels say less of sentiment than the local teacher knows, so only this much of each correction is made.
+    reading_share: ClassVar = (0.5, 0.7, 0.7, 0.7)
     intercept_penalty: ClassVar = 2.0
     # The sentiment of a passage that is about no aspect says little of those that are.
     weight_without_aspect: ClassVar = 0.05
@@ -139,6 +141,7 @@ class Classroom:
             )
             weights[:-1] *= np.repeat(scales, [view.shape[1] for view in seen])[:, None]
             fitted.append(weights)
+        fitted[0] *= np.array(Tuning.reading_share, np.float32)
         of_grams = np.zeros((self.views[0].shape[1], targets.shape[1]), np.float32)
         of_grams[used], rest = np.split(np.hstack(fitted), [len(used)])
         return np.vstack([of_grams, rest])
