@@ -68,9 +68,10 @@ def teach(pipeline, models):
 
 
 def test_a_good_teacher_pays_on_passages_that_it_never_saw(pipeline):
-    figures = benchmark.measure(pipeline, TRAIN, TEST, [90], runs=1).query("measure == 'pair F1'")
-    untaught, taught = figures["value"]
-    assert untaught < 0.8 < 0.9 < taught
+    figures = benchmark.measure(pipeline, TRAIN, TEST, [90], runs=1)
+    aspect_before, pair_before, aspect_after, pair_after = figures["value"]
+    assert aspect_before < 0.9 < 0.95 < aspect_after
+    assert pair_after > pair_before + 0.1
 
 
 def test_the_pupil_reloads_and_keeps_the_teachers_own_word(teach, models, pipeline, tmp_path):

@@ -153,6 +153,7 @@ def real_server():
                     if probe.connect_ex(("127.0.0.1", port)) == 0:
                         break
                 time.sleep(0.2)
+            assert process.poll() is None, "`transformers serve` did not start"
             yield f"http://127.0.0.1:{port}/v1"
         finally:
             process.kill()
