@@ -99,7 +99,8 @@ def analyze(tmp_path, toy_package, monkeypatch, run_stages):
             stages = read_stages(root)
             for name in list(stages)[list(stages).index(first) :]:
                 for output in stages[name].get("outs", ()):
-                    shutil.rmtree(root / output, ignore_errors=True)
+                    if isinstance(output, str):  # The others persist.
+                        shutil.rmtree(root / output, ignore_errors=True)
             run_stages(root, first, "publish")
             workspace.unfinished.unlink()
 

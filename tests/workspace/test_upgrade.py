@@ -9,6 +9,7 @@ import whystars
 from whystars.runner.params import DEFAULTS, flatten, why_retired
 from whystars.workspace.folder import Workspace
 from whystars.workspace.plan import Request, make_plan
+from whystars.workspace.record import KEPT_BY_WHYSTARS
 
 USERS_FILES = ["aspects.yaml", "issues.yaml", "watch.yaml", "ontology.yaml", "labels.csv", "data/raw/0001_january.csv"]
 
@@ -63,7 +64,8 @@ def test_score_learns_again_in_a_scratch_folder_what_the_next_run_would(old, rel
 
 def test_the_first_run_keeps_the_reviews_the_lists_the_versions_and_the_names(release, upgraded):
     before, after = whystars.load(release.workspace), whystars.load(upgraded.workspace)
-    pd.testing.assert_frame_equal(after.reviews, before.reviews)
+    pd.testing.assert_frame_equal(after.reviews.drop(columns="language"), before.reviews)
+    assert set(after.reviews.language) == {"en"}
     assert sorted(after.aspects.aspect) == sorted(before.aspects.aspect)
     assert [contents(upgraded)[name] for name in USERS_FILES] == [contents(release)[name] for name in USERS_FILES]
     assert upgraded.git("tag").split() == ["v1", "v2", "v3"]
@@ -82,7 +84,8 @@ def test_the_first_run_keeps_what_the_user_set_and_renews_the_rest(release, upgr
     own = {key for key, default in release.interface["parameters"].items() if before.get(key, default) != default}
     assert {"kmeans.clusters", "read.group"} < own
     assert {key: after[key] for key in own} == {key: before[key] for key in own}
-    unset = {key for key in after.keys() - own if not key.startswith(("read.by_file", "discovery.known"))}
+    unset = {key for key in after.keys() - own if not key.startswith(KEPT_BY_WHYSTARS)}
+    assert after["read.kept_language"] == "en"
     assert {key: after[key] for key in unset} == {key: defaults[key] for key in unset}
     assert all(f"`{key}` no longer has any effect" in upgraded.last.err for key in filter(why_retired, own))
     assert (upgraded.workspace / "params.yaml").read_text().startswith("# A note of the user's.\n")

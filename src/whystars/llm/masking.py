@@ -36,7 +36,7 @@ def masked_part(text: str, start: int, end: int) -> str:
 
 def _secrets(text: str, start: int, end: int) -> Iterator[tuple[int, int, str]]:
     for found in EMAIL.finditer(text, start, end):
-        yield *found.span(), "[email]"
+        yield found.start(), found.end(), "[email]"
     for found in NUMBER.finditer(text, start, end):
         if not DATE.fullmatch(found[0]):
-            yield *found.span(), "[number]"
+            yield found.start(), found.end(), "[number]"

@@ -12,9 +12,9 @@ stages:
     outs: [derived/ingested]
   name:
     cmd: whystars stage name
-    deps: [derived/code/name, derived/ingested, known_aspects.yaml, known_issues.yaml, aspects.yaml, labels.csv]
+    deps: [derived/code/name, derived/named, derived/ingested, known_aspects.yaml, known_issues.yaml, aspects.yaml, labels.csv]
     params: [seed, sample]
-    outs: [models/discovered, models/aspects]
+    outs: [derived/pretrained, models/discovered, models/aspects]
   score:
     cmd: whystars stage score
     deps: [derived/code/score, derived/ingested, models/aspects]
