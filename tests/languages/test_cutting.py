@@ -63,6 +63,11 @@ def test_a_denial_reaches_its_word_on_either_side(code, text, denied):
     assert [name for name in sentiment_words([text], get_language(code)).names if "_" in name] == [f"not_{denied}"]
 
 
+def test_a_space_parts_clauses_where_words_have_none_but_not_a_lone_adjective_from_its_noun():
+    assert passages_of("画面が明るい 電池が弱い", "ja")["text"].tolist() == ["画面が明るい", "電池が弱い"]
+    assert passages_of("明るい 画面、弱い 電池", "ja")["text"].tolist() == ["明るい 画面", "弱い 電池"]
+
+
 def test_a_long_text_without_spaces_or_stops_is_read_to_its_end():
     passages = passages_of("部屋の窓の外の景色" * 3000 + "シャワー", "ja")
     assert passages["tokens"].list.len().max() <= TokenizeSettings.longest_passage

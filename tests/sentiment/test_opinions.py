@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
 from fakes import FakeTeacher
 
+from whystars.languages import get_language
 from whystars.languages.english import ENGLISH
 from whystars.sentiment import teaching
 from whystars.sentiment.mentions import annotate
@@ -63,6 +66,22 @@ def test_a_passage_is_read_alike_whatever_is_read_beside_it():
     teacher = FakeTeacher()
     model, later = teach(dishes(200), teacher, 100), dishes(260)
     pd.testing.assert_frame_equal(model.read(later, teacher).iloc[230:], model.read(later.iloc[230:], teacher))
+
+
+def test_outside_english_the_rest_of_a_review_settles_a_close_call_and_no_clear_one():
+    class Doubting(FakeTeacher):
+        def read(self, texts):
+            return super().read(texts) * [[1, 0 if "zorp" in text else 1, 1, 1, 1, 1] for text in texts]
+
+    seconds = ("The zorp was crisp.", "The tray was soggy.")
+    texts = [f"The dish was {first}. {second}" for first in ("crisp", "soggy") for second in seconds]
+    passages, teacher = passages_of(texts), Doubting()
+    model = teaching.teach(passages, replace(VECTORS, language=get_language("es")), teacher, SentimentSettings())
+    alone, beside = (
+        model.read(rows, teacher)["polarity_odds"] for rows in (passages.drop(columns="review_id"), passages)
+    )
+    assert (beside - alone)[[1, 5]].tolist() == pytest.approx([1.2, -1.2], abs=0.2)
+    assert (beside[[3, 7]] < 0).all()
 
 
 def test_no_passage_of_a_review_is_judged_by_that_reviews_stars():

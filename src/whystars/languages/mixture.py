@@ -26,6 +26,7 @@ from whystars.languages.language import (
     JOINER,
     LONGEST_CACHED,
     LOOSE,
+    MARKS,
     NOUN,
     PAUSE,
     POINTER,
@@ -183,10 +184,14 @@ class Mixture:
         tokens = words + find_marks(chunk, self._abbreviations)
         if not chunk.isascii():
             tokens += [(END if mark["end"] else PAUSE, mark.end(), mark.end()) for mark in _OTHER_MARKS.finditer(chunk)]
-            # Where words are not spaced, a space parts clauses, unless it follows what is surely a noun.
-            if words and UNSPACED.match(chunk[-1]) and self.traits(words[-1][0]) & (NOUN | UNTAGGED) != NOUN:
+            if words and UNSPACED.match(chunk[-1]) and self._ends_a_clause(in_order(tokens)):
                 tokens.append((PAUSE, len(chunk), len(chunk)))
         return in_order(tokens)
+
+    def _ends_a_clause(self, tokens: Sequence[Token]) -> bool:
+        """Where words are not spaced, a space parts clauses, unless it follows a lone word or what is surely a noun."""
+        is_lone = len(tokens) < 2 or tokens[-2][0] in MARKS
+        return not is_lone and self.traits(tokens[-1][0]) & (NOUN | UNTAGGED) != NOUN
 
     @cached_property
     def _abbreviations(self) -> frozenset[str]:

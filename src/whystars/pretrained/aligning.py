@@ -12,7 +12,7 @@ from torch import nn
 
 from whystars.core.settings import Settings
 from whystars.core.vectors import unit
-from whystars.pretrained.corpus import FOLDER, corpus_languages, read_passages, read_problems
+from whystars.pretrained.corpus import FOLDER, corpus_languages, read_clauses, read_passages, read_problems
 from whystars.pretrained.hub import locate
 from whystars.pretrained.low_rank import add_low_rank, draw_batches, train, trained_arrays
 from whystars.pretrained.protocols import Encoder
@@ -33,8 +33,9 @@ class AlignmentSettings(Settings):
 
 
 def read_translated() -> pd.DataFrame:
-    """`english, text`: Korean for some of the English passages."""
-    return pd.read_csv(FOLDER / "languages/ko/translations.csv", keep_default_na=False)
+    """`english, text`: each language's clauses, and Korean for some of the English passages."""
+    korean = pd.read_csv(FOLDER / "languages/ko/translations.csv", keep_default_na=False)
+    return pd.concat([korean, read_clauses(corpus_languages())[korean.columns]])
 
 
 def draw_targets(published: Encoder, settings: AlignmentSettings) -> tuple[list[str], np.ndarray]:

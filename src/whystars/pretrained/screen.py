@@ -53,9 +53,12 @@ def unscreened(teacher: Teacher) -> Teacher:
 
 
 def doubts(odds: np.ndarray) -> np.ndarray:
-    """For readings: the chance that the sentiment is wrong, and half the chance that a request is missed or made up."""
+    """For readings: the chance that the sentiment is wrong, and half the chance that a request is missed or made up.
+
+    The head cannot tell two praises from a praise and a complaint, so all that may be mixed is in doubt.
+    """
     chance, unsure = (dict(zip(READING, expit(values).T, strict=True)) for values in (odds, -np.abs(odds)))
-    return unsure["opinion"] + chance["opinion"] * (unsure["polarity"] + unsure["request"] / 2)
+    return unsure["opinion"] + chance["opinion"] * (unsure["polarity"] + unsure["request"] / 2 + chance["mixed"])
 
 
 def ship_screen(vectors: np.ndarray, targets: np.ndarray) -> None:

@@ -18,7 +18,7 @@ from torch import nn
 from whystars.core.settings import Settings
 from whystars.pretrained.adapter import adapter_path, spell_symbols
 from whystars.pretrained.aligning import AlignmentSettings, draw_targets, train_encoder
-from whystars.pretrained.corpus import ENGLISH, corpus_languages, read_examples, reading_targets
+from whystars.pretrained.corpus import ENGLISH, corpus_languages, read_clauses, read_examples, reading_targets
 from whystars.pretrained.corpus.claims import draw_claims
 from whystars.pretrained.corpus.vectors import SHIPPED, SHIPPED_MULTILINGUAL, ship_vectors
 from whystars.pretrained.corpus.words import english_words
@@ -127,17 +127,22 @@ def _trim_distances(attention: Any, args: tuple, kwargs: dict[str, Any]) -> tupl
     return args, kwargs | {"rel_embeddings": kwargs["rel_embeddings"][middle - span : middle + span]}
 
 
-def train_multilingual() -> None:
-    """Write the multilingual teacher's adapter and screen, and the multilingual encoder's adapter and vectors."""
+def train_multilingual_encoder() -> None:
+    """Write the multilingual encoder's adapter, and what rests on it: its vectors and the teacher's screen."""
     model, codes, settings = describe(MULTILINGUAL_ENCODER), corpus_languages(), AlignmentSettings()
     published, encoder = PublishedEncoder(model, "auto", NO_STORE), open_encoder(model)
     save_file(train_encoder(model, *draw_targets(published, settings), settings), adapter_path(model["revision"]))
     ship_vectors(encoder, [ENGLISH, *codes], SHIPPED_MULTILINGUAL, english_words()[0])
-    everything = read_examples([ENGLISH, *codes])
+    everything = pd.concat([read_examples([ENGLISH, *codes]), read_clauses(codes)])
     ship_screen(encoder.encode(everything["text"].tolist()), reading_targets(everything))
+
+
+def train_multilingual_teacher() -> None:
+    """Write the multilingual teacher's adapter."""
     teacher = _untrained(MULTILINGUAL_TEACHER, MULTILINGUAL, len(READING) + 1)
-    train_adapter(teacher, everything)
-    train_adapter(teacher, second_round(published))
+    second = second_round(PublishedEncoder(describe(MULTILINGUAL_ENCODER), "auto", NO_STORE))
+    for examples in (read_examples([ENGLISH, *corpus_languages()]), second, last_round(second)):
+        train_adapter(teacher, examples)
     save_file(teacher.arrays(), adapter_path(PINNED[MULTILINGUAL_TEACHER]))
 
 
@@ -147,6 +152,11 @@ def second_round(encoder: Encoder) -> pd.DataFrame:
     claims = [draw_claims(encoder, code, CLAIMS * (3 if code == ENGLISH else 1)) for code in (ENGLISH, *codes)]
     english = read_examples().sample(frac=0.4, random_state=0)
     return pd.concat([english, read_examples(codes), *claims], ignore_index=True)
+
+
+def last_round(earlier: pd.DataFrame) -> pd.DataFrame:
+    """Everyday clauses come last, since they are most like real reviews. Some earlier rows keep their lessons alive."""
+    return pd.concat([read_clauses(corpus_languages()), earlier.sample(frac=0.25, random_state=0)], ignore_index=True)
 
 
 def train_english() -> None:
@@ -165,7 +175,7 @@ def _untrained(name: str, settings: AdapterSettings, questions: int) -> AdaptedT
 def main() -> None:
     """Write all that the package ships, or that of the one kind that is named."""
     logging.basicConfig(level=logging.INFO, format="%(message)s")
-    kinds = {"english": train_english, "multilingual": train_multilingual}
+    kinds = {"english": train_english, "encoder": train_multilingual_encoder, "teacher": train_multilingual_teacher}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kind", nargs="?", choices=kinds)
     kind = parser.parse_args().kind

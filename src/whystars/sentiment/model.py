@@ -32,6 +32,8 @@ class SentimentModel(Taught):
         )
         share = np.array(SentimentSettings.student_share, np.float32)
         odds = share * fast + (1 - share) * slow
+        if not self.student.grams.language.is_english and "review_id" in passages:
+            odds[:, POLARITY] += SentimentSettings.context_weight * _context(odds, passages["review_id"])
         sides = _in_field(_with_requests(odds), np.asarray(passages.get("leaning", 0)))
         read = pd.DataFrame(expit(np.c_[sides, odds[:, MIXED:]]).round(3), passages.index, READING)
         read["polarity"] = 2 * read["polarity"] - 1
@@ -64,6 +66,13 @@ def doubts(odds: np.ndarray) -> np.ndarray:
     unsure = expit(-np.abs(odds))
     of_kind = sides[:, 0] * np.maximum(unsure[:, REQUEST], unsure[:, FAULT]) / 2
     return (1 - sides.max(1) + of_kind + expit(odds[:, MIXED]) / 2).clip(max=1)
+
+
+def _context(odds: np.ndarray, reviews: pd.Series) -> np.ndarray:
+    """For each passage's reading, the mean polarity of the others in its review."""
+    most = SentimentSettings.surest_context
+    own, review = odds[:, POLARITY].clip(-most, most) * expit(odds[:, OPINION]), pd.factorize(reviews)[0]
+    return (np.bincount(review, own)[review] - own) / (np.bincount(review)[review] - 1).clip(1)
 
 
 def _with_requests(odds: np.ndarray) -> np.ndarray:

@@ -29,6 +29,10 @@ class SentimentSettings(Settings):
     corpus_weight: ClassVar[float] = 0.2
     # The student's share in each part of a READING where the teacher has spoken too. It knows the file's own words.
     student_share: ClassVar[tuple[float, ...]] = (0.4, 0.4, 0.0, 0.15, 0.2, 0.2)
+    # The multilingual teacher is less sure than the English one, so the rest of a review settles its close calls: by
+    # this share of their mean log-odds, each counted up to the second figure.
+    context_weight: ClassVar[float] = 0.3
+    surest_context: ClassVar[float] = 4.0
     # In log-odds: how far a field such as Cons makes a passage an opinion, and one of its side.
     field_evidence: ClassVar[float] = 3.0
     # A clear opinion on an aspect is evidence that the passage is about it; none is evidence against.

@@ -6,7 +6,7 @@ from scipy.special import expit
 
 from whystars.core.escalation import SMALLEST_SHARE, Escalation, doubt_threshold, text_keys
 from whystars.languages.language import Language
-from whystars.pretrained.corpus import ENGLISH, read_examples, reading_targets
+from whystars.pretrained.corpus import ENGLISH, read_clauses, read_examples, reading_targets
 from whystars.pretrained.protocols import READING, Teacher
 from whystars.sentiment.grams import Grams
 from whystars.sentiment.model import FAULT, OPINION, POLARITY, REQUEST, SPECIFIC, SentimentModel, ask, doubts
@@ -23,7 +23,8 @@ def teach(
 
     The dataset is `growth` times as large as the sample. The teacher reads at most its budget in all of it.
     """
-    corpus = read_examples([ENGLISH, *vectors.language.codes])
+    codes = vectors.language.codes
+    corpus = pd.concat([read_examples([ENGLISH, *codes]), read_clauses(codes)], ignore_index=True)
     untaught, seen = _untaught(passages, corpus, vectors.language, settings)
     meanings = untaught.grams.meanings(vectors)
     corpus_rows, known = len(passages) + np.arange(len(corpus)), reading_targets(corpus)

@@ -34,6 +34,13 @@ def read_examples(codes: Iterable[str] = (ENGLISH,)) -> pd.DataFrame:
     return pd.concat([part[fragments.columns] for part in parts], ignore_index=True).astype({"specific": bool})
 
 
+def read_clauses(codes: Iterable[str]) -> pd.DataFrame:
+    """As `read_examples`, the everyday clauses of these languages, each with its `english`. It may have no row."""
+    parts = [pd.read_csv(_folder(code) / "clauses.csv", keep_default_na=False) for code in corpus_languages(codes)]
+    nothing = read_examples(()).assign(english=pd.Series(dtype="str"))
+    return pd.concat([nothing, *parts], ignore_index=True).astype({"specific": bool})
+
+
 def reading_targets(passages: pd.DataFrame) -> np.ndarray:
     """Rows of `read_examples()` × READING: the right answers from 0 to 1, and NaN where a question does not arise."""
     sentiment, kind = passages["sentiment"], passages["kind"]
