@@ -68,6 +68,18 @@ def test_a_space_parts_clauses_where_words_have_none_but_not_a_lone_adjective_fr
     assert passages_of("明るい 画面、弱い 電池", "ja")["text"].tolist() == ["明るい 画面", "弱い 電池"]
 
 
+@pytest.mark.parametrize(
+    ("code", "verdicts"),
+    [
+        ("ko", ["넓은 화면", "약한 배터리"]),
+        ("zh", ["干净的屏幕", "糟糕的电池"]),
+        ("de", ["Gutes Bild", "schlechter Ton"]),
+    ],
+)
+def test_verdicts_without_a_verb_are_parted(code, verdicts):
+    assert passages_of(", ".join(verdicts), code)["text"].tolist() == verdicts
+
+
 def test_a_long_text_without_spaces_or_stops_is_read_to_its_end():
     passages = passages_of("部屋の窓の外の景色" * 3000 + "シャワー", "ja")
     assert passages["tokens"].list.len().max() <= TokenizeSettings.longest_passage

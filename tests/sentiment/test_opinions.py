@@ -9,7 +9,7 @@ from whystars.languages import get_language
 from whystars.languages.english import ENGLISH
 from whystars.sentiment import teaching
 from whystars.sentiment.mentions import annotate
-from whystars.sentiment.model import SentimentModel
+from whystars.sentiment.model import POLARITY, SentimentModel
 from whystars.sentiment.odds import chances
 from whystars.sentiment.settings import SentimentSettings
 from whystars.text.tokenizer import Tokenizer, as_reviews
@@ -71,7 +71,9 @@ def test_a_passage_is_read_alike_whatever_is_read_beside_it():
 def test_outside_english_the_rest_of_a_review_settles_a_close_call_and_no_clear_one():
     class Doubting(FakeTeacher):
         def read(self, texts):
-            return super().read(texts) * [[1, 0 if "zorp" in text else 1, 1, 1, 1, 1] for text in texts]
+            odds = super().read(texts)
+            odds[["zorp" in text for text in texts], POLARITY] = 0
+            return odds
 
     seconds = ("The zorp was crisp.", "The tray was soggy.")
     texts = [f"The dish was {first}. {second}" for first in ("crisp", "soggy") for second in seconds]
@@ -80,7 +82,7 @@ def test_outside_english_the_rest_of_a_review_settles_a_close_call_and_no_clear_
     alone, beside = (
         model.read(rows, teacher)["polarity_odds"] for rows in (passages.drop(columns="review_id"), passages)
     )
-    assert (beside - alone)[[1, 5]].tolist() == pytest.approx([1.2, -1.2], abs=0.2)
+    assert (beside - alone)[[1, 5]].tolist() == pytest.approx((0.3 * alone[[0, 4]]).tolist(), rel=0.1)
     assert (beside[[3, 7]] < 0).all()
 
 

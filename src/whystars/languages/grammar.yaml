@@ -22,6 +22,7 @@ de:
   copulas: ist sind war waren
   abbreviations: z.b bzw ca usw evtl inkl ggf d.h u.a nr str min dr bzgl
   content: gut schlecht groß klein lang hoch neu offen weit satt zeit uhr suche startseite ordnung
+    grosse grossen grosser grosses große großen großer großes gute guter gutes kleine kleinen kleiner kleines lange neue neuen
   verb: (e|er|el|sei|tu)n$
   adjective: .
 es:

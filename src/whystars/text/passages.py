@@ -112,10 +112,11 @@ def _clauses(sentences: Sentences, traits: np.ndarray) -> np.ndarray:
     verbal = np.where(np.r_[cuts[1:], True], traits & PARTICIPLE, traits & FINITE)
     has_verb, sizes = np.bitwise_or.reduceat(verbal, first) > 0, last - first + 1
     opening = traits[np.minimum(first + (traits[first] & JOINER > 0), last)]
+    opens_with_verb = opening & (FINITE | ADJECTIVE) == FINITE
     # What the clause so far must have for this piece to stand apart from it. No clause has -1.
     needs = np.select(
         [sizes < 2, traits[first] & CONTRAST > 0, (opening & POINTER > 0) | (holds & THING == 0), has_verb],
-        [-1, 0, -1, np.where(opening & FINITE, -1, THING | FINITE)],
+        [-1, 0, -1, np.where(opens_with_verb, -1, THING | FINITE)],
         # Without verbs, as in `great soup, rude waiter`, each side needs its own adjective.
         np.where(holds & ADJECTIVE, THING | ADJECTIVE, -1),
     )
