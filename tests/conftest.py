@@ -8,6 +8,7 @@ import yaml
 from filelock import FileLock
 
 from whystars.core.environment import collect_garbage_seldom, settle_threads, silence_libraries
+from whystars.core.machine import usable_cores
 from whystars.runner.stage import Stage
 
 pytest_plugins = ["browser", "planted"]
@@ -33,6 +34,11 @@ LONGEST = [
     "test_faults.py",
     "test_workers.py",
 ]
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since some tests mostly wait: for a schedule's minute, a server or a download."""
+    return usable_cores() + 1
 
 
 @pytest.hookimpl(trylast=True)

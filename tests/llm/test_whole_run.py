@@ -26,7 +26,8 @@ pytestmark = pytest.mark.slow
 
 KEY = "sk-made-up-for-the-whole-run"
 SMALL = {"llm.passages": 30, "llm.sample": 20, "llm.language": "de"}
-REAL_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+# The smaller sibling of the model that the manual measures. Few processors are quick at its own bfloat16.
+REAL_MODEL, PRECISION = "HuggingFaceTB/SmolLM2-135M-Instruct", "float32"
 
 
 def proposing(task, data):
@@ -145,7 +146,7 @@ def test_answers_go_with_the_reviews_even_while_it_is_switched_off(copy):
 def real_server():
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    command = ["serve", REAL_MODEL, "--host", "127.0.0.1", "--port", str(port), "--device", "cpu"]
+    command = ["serve", REAL_MODEL, "--host", "127.0.0.1", "--port", str(port), "--device", "cpu", "--dtype", PRECISION]
     with subprocess.Popen([sys.executable, "-m", "transformers.cli.transformers", *command]) as process:
         try:
             while process.poll() is None:
