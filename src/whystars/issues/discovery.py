@@ -78,6 +78,8 @@ class Discovery:
         doubts = TUNING.small_seed_odds * (TUNING.ample_seed - np.array([len(g.rows) for g in groups])).clip(0)
         odds = evidence.implied([(group.rows, group.name) for group in groups], readers)
         holds = TUNING.holding.is_met(closeness, odds - doubts)
+        if not readers.language.is_english:
+            return holds & (odds >= TUNING.multilingual_odds)
         retried = ~holds & (closeness >= TUNING.close_seed)
         questions = [
             (group.rows, seeds.nearest_wording(group.name, evidence.profiles[group.rows[: TUNING.passages_checked]]))

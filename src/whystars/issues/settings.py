@@ -92,6 +92,8 @@ class Tuning:
     seed_wordings: int = 8
     # The teacher often denies a name that is no sentence, so a close likeness makes up for its doubt.
     holding: Bar = Bar(0.4, -1.5, 20)
+    # The multilingual teacher was taught such names, so below these log-odds no likeness or wording overrules it.
+    multilingual_odds: float = -2.0
     # It must be this much surer for each passage that a seed has fewer than `ample_seed`.
     small_seed_odds: float = 0.22
     ample_seed: int = 10
