@@ -60,6 +60,11 @@ def test_a_name_is_a_clause_or_recurs_and_keeps_its_negation():
     assert not any(phrase.startswith("close") or "hot" in phrase for phrase in phrases)
 
 
+def test_a_face_drawn_with_korean_letters_is_no_part_of_a_name():
+    phrases = _phrases(["ㅋㅋㅠㅠ 배송이 너무 느려요ㅠㅠ"], get_language("ko"))
+    assert list(phrases) == ["배송이 너무 느려요"]
+
+
 @pytest.mark.parametrize(
     ("name", "expected"),
     [("food is bad", True), ("acme app is bad", True), ("smart board is bad", False), ("food is cold", False)],

@@ -1,5 +1,6 @@
 """Naming a group by the short phrase of its own passages that says best what they all say."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -19,6 +20,8 @@ from whystars.text.scan import NEGATION_REACH
 
 # Marks that may stand within a word. Any other ends a clause.
 _INNER_MARKS = "'&/%-"
+# Korean letters outside a syllable draw a face or a laugh, so they count as marks too.
+_LONE_LETTERS = re.compile(r"[\u3131-\u318e]+")
 
 
 @dataclass(frozen=True)
@@ -105,7 +108,7 @@ def _runs(clause: tuple[str, ...], language: Language) -> list[tuple[str, ...]]:
 
 def clauses(text: str, language: Language) -> list[tuple[str, ...]]:
     """The text's words between its marks of punctuation and its contrasts. Only a German noun keeps its capital."""
-    marked = "".join(" . " if _ends_clause(letter) else letter for letter in plain(text))
+    marked = "".join(" . " if _ends_clause(letter) else letter for letter in plain(_LONE_LETTERS.sub(".", text)))
     breaks = {".", "-", *language.contrasts}
     written = [word for chunk in marked.split() for word in _parted(_lowered(chunk, language), language)]
     return [tuple(words) for is_break, words in groupby(written, breaks.__contains__) if not is_break]
