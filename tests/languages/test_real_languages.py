@@ -23,7 +23,7 @@ OPINIONS = {
     "ja": ("椅子は丈夫で座り心地がいいです", "荷物が予定より一週間も遅れて届きましたが"),
     "zh": ("椅子很结实，坐着也舒服", "包裹比说好的晚了一个星期才到"),
     "es": ("La silla es robusta y muy cómoda", "El paquete llegó una semana más tarde de lo prometido"),
-    "pt": ("A cadeira é firme e muito confortável", "A encomenda chegou com uma semana de atraso"),
+    "pt": ("A cadeira é firme e muito confortável", "A encomenda chegou uma semana depois do prometido"),
     "fr": ("La chaise est solide et très confortable", "Le colis est arrivé avec une semaine de retard"),
     "de": ("Der Stuhl ist stabil und sehr bequem", "Das Paket kam eine Woche später als versprochen"),
     "nl": ("De stoel is stevig en zit heerlijk", "Het pakket kwam een week later dan beloofd"),

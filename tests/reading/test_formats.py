@@ -72,7 +72,7 @@ ROWS = st.lists(
 
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.slow
-@settings(max_examples=4, deadline=None, derandomize=True, database=None)
+@settings(max_examples=8, deadline=None, derandomize=True, database=None)
 @given(rows=ROWS)
 def test_a_table_reads_back_the_same_from_every_form(form, rows, read, tmp_path_factory):
     frame = pd.DataFrame(rows, columns=["text", "rating", "date", "group"]).astype({"rating": float})
